@@ -1,0 +1,61 @@
+/* Bazel's rc files, read as Bazel reads them for `bazel build`. */
+#pragma once
+
+#include "probes/machine.h"
+
+#define GENERATED_RC ".tf_configure.bazelrc"
+#define BAZEL_SYSTEM_PATH "/bin:/usr/bin:/usr/local/bin"
+
+struct rc_option {
+    const char *name;  /* --copt */
+    const char *value; /* NULL for a bare flag. */
+    const char *file;
+    unsigned line;
+    const char *config; /* The config whose definition holds it, or NULL. */
+};
+
+struct rc_line {
+    const char *command;
+    const char *config;
+    GPtrArray *options;
+};
+
+struct bazelrc {
+    GPtrArray *lines;  /* Of the system, workspace and home files, imports in place. */
+    int generated_at;  /* Where GENERATED_RC is imported, or -1. It is not read from disk. */
+    GPtrArray *faults; /* rc_options whose value says what Bazel will stumble over. */
+};
+
+/* The options of one build, in the order in which they take effect. */
+struct rc_build {
+    GPtrArray *options;
+    GPtrArray *undefined, *repeated, *circular; /* The --config options at fault. */
+};
+
+const struct bazelrc *bazelrc_probe(struct machine *machine);
+
+/* The words of one line, with Bazel's quotes, escapes and comments. */
+GPtrArray *bazelrc_words(struct pool *pool, const char *line);
+
+/* The rc_lines of a text. An import is a line whose one option has the path as its name. */
+GPtrArray *bazelrc_parse(struct pool *pool, const char *text, const char *file);
+
+bool bazelrc_defines(const struct bazelrc *rc, const char *config);
+
+/* Expands every config, taking `generated` as the text of GENERATED_RC. */
+const struct rc_build *bazelrc_build(struct pool *pool, const struct bazelrc *rc,
+                                     const char *generated);
+
+/* The last option called `name` whose value begins with `prefix`. */
+const struct rc_option *rc_last(const struct rc_build *build, const char *name, const char *prefix);
+
+/* The option that decides a boolean flag, given without dashes, and what it decides. */
+const struct rc_option *rc_flag(const struct rc_build *build, const char *flag, bool *enabled);
+bool rc_has_config(const struct rc_build *build, const char *config);
+
+/* The option that decides a variable for repository rules, and the variable's value there. */
+const struct rc_option *rc_variable(const struct rc_build *build, const char *name);
+const char *rc_variable_value(const struct rc_build *build, const char *name);
+
+/* NAME=value for everything that a compile action will find in its environment. */
+GPtrArray *rc_action_environment(struct pool *pool, const struct rc_build *build);

@@ -1,0 +1,109 @@
+#include "probes/compiler.h"
+
+#include "probes/header.h"
+
+#include <string.h>
+
+/* One pass of the preprocessor answers every question: only the small config header is read. */
+static const char questions[] = "#if !__has_include(<cmath>)\n"
+                                "#define TFCONF_MISSING cmath\n"
+                                "#elif !__has_include(<atomic>)\n"
+                                "#define TFCONF_MISSING atomic\n"
+                                "#elif !__has_include(<string_view>)\n"
+                                "#define TFCONF_MISSING string_view\n"
+                                "#elif !__has_include(<features.h>)\n"
+                                "#define TFCONF_MISSING features.h\n"
+                                "#elif __has_include(<bits/c++config.h>)\n"
+                                "#include <bits/c++config.h>\n"
+                                "#endif\n";
+
+/* Bazel's toolchains pass -no-canonical-prefixes, which changes how directories are spelt. */
+#define QUESTION_FLAGS "-x c++ -std=c++17 -no-canonical-prefixes -E -dM -v -"
+
+static struct process *start(struct machine *machine, const struct compiler_trial *trial)
+{
+    g_autoptr(Pool) scratch = pool_new();
+    GPtrArray *arguments = pool_list(scratch);
+    list_add(arguments, trial->path);
+    list_add_all(arguments, text_split(scratch, trial->flags, " "));
+    list_add_all(arguments, text_split(scratch, QUESTION_FLAGS, " "));
+    GPtrArray *environment = pool_list(scratch);
+    list_add(environment, "LC_ALL=C");
+    list_add_all(environment, trial->environment);
+    const struct command command = {arguments, environment, .input = questions};
+    return machine_start(machine, &command);
+}
+
+void compiler_start(struct machine *machine, const struct compiler_trial *trial)
+{
+    start(machine, trial);
+}
+
+static GPtrArray *search_list(struct pool *pool, const char *errors)
+{
+    const char *begin = strstr(errors, "#include <...> search starts here:");
+    const char *end = begin ? strstr(begin, "End of search list.") : NULL;
+    if (!end)
+        return pool_list(pool);
+    return text_captures(pool, pool_take(pool, g_strndup(begin, (size_t)(end - begin))), "^ (/.*)");
+}
+
+void compiler_parse(struct pool *pool, const struct process_result *result,
+                    struct compiler *compiler)
+{
+    const char *macros = result->output;
+    const char *clang = header_version(pool, macros, "__clang_", "major__ minor__ patchlevel__");
+    compiler->version =
+        clang ? clang : header_version(pool, macros, "__GNUC_", "_ MINOR__ PATCHLEVEL__");
+    compiler->include_directories = search_list(pool, result->errors);
+    if (result->failure || !compiler->version || !compiler->include_directories->len) {
+        compiler->failure = process_complaint(pool, result);
+        return;
+    }
+    compiler->family = clang ? FAMILY_CLANG : FAMILY_GCC;
+    compiler->targets_x86 = header_number(pool, macros, "__x86_64__") != NULL;
+    compiler->missing_header = text_capture(pool, macros, "^#define TFCONF_MISSING (\\S+)");
+    compiler->libstdcxx = header_number(pool, macros, "_GLIBCXX_RELEASE");
+    compiler->gcc_directory =
+        text_capture(pool, result->errors, "^Selected GCC installation: (.+)");
+}
+
+static struct compiler *ask(struct machine *machine, const struct compiler_trial *trial,
+                            const struct process_result **result)
+{
+    struct process *process = start(machine, trial);
+    *result = process_wait(process);
+    struct compiler *compiler = g_hash_table_lookup(machine->parsed, process);
+    if (!compiler) {
+        compiler = POOL_NEW(machine->pool, struct compiler);
+        compiler->path = pool_copy(machine->pool, trial->path);
+        compiler_parse(machine->pool, *result, compiler);
+        g_hash_table_insert(machine->parsed, process, compiler);
+    }
+    return compiler;
+}
+
+const struct compiler *compiler_probe(struct machine *machine, const struct compiler_trial *trial)
+{
+    const struct process_result *result = NULL;
+    struct compiler *compiler = ask(machine, trial, &result);
+    const char *fault = compiler->failure ? file_program_fault(trial->path) : NULL;
+    if (fault) {
+        compiler->failure = fault;
+    } else if (compiler->failure && result->exited && text_or(trial->flags, NULL)) {
+        const struct compiler_trial bare = {trial->path, NULL, trial->environment};
+        const char *complaint = compiler->failure;
+        *compiler = *ask(machine, &bare, &result);
+        compiler->rejected_flags = compiler->failure ? NULL : complaint;
+    }
+    return compiler;
+}
+
+bool compiler_has_header(const struct compiler *compiler, const char *header)
+{
+    g_autoptr(Pool) scratch = pool_new();
+    FOR_EACH (const char *, directory, compiler->include_directories)
+        if (file_exists(path_join(scratch, directory, header)))
+            return true;
+    return false;
+}

@@ -1,0 +1,42 @@
+/* C++ compilers. */
+#pragma once
+
+#include "probes/machine.h"
+
+enum compiler_family { FAMILY_UNKNOWN, FAMILY_GCC, FAMILY_CLANG };
+
+struct compiler {
+    const char *path;
+    const char *failure;        /* Why it cannot be used; the rest is then empty. */
+    const char *rejected_flags; /* Its complaint, when it works only without the trial's flags. */
+    enum compiler_family family;
+    const char *version;
+    bool targets_x86;
+    const char *missing_header; /* A C++17 header that it cannot find. */
+    const char *libstdcxx;      /* The major release of the libstdc++ that it uses. */
+    const char *gcc_directory;  /* The gcc installation that a clang picked. */
+    GPtrArray *include_directories;
+};
+
+struct compiler_trial {
+    const char *path;
+    const char *flags; /* Space-separated. */
+    const GPtrArray *environment;
+};
+
+const char *compiler_family_name(enum compiler_family family);
+enum compiler_family compiler_family_hint(const char *path);
+
+/* The binary behind links, ccache and its kin. */
+const char *compiler_unwrap(struct machine *machine, const char *path);
+
+/* Every compiler in sight as a found_program: CC, then PATH, then the rest. Runs none of them. */
+const GPtrArray *compilers_found(struct machine *machine);
+
+void compiler_start(struct machine *machine, const struct compiler_trial *trial);
+const struct compiler *compiler_probe(struct machine *machine, const struct compiler_trial *trial);
+void compiler_parse(struct pool *pool, const struct process_result *result,
+                    struct compiler *compiler);
+
+/* Whether `header` lies in one of the compiler's own directories. */
+bool compiler_has_header(const struct compiler *compiler, const char *header);

@@ -1,0 +1,98 @@
+#include "probes/host.h"
+
+#include "probes/bazelrc.h"
+
+#include <linux/magic.h>
+#include <sys/sysinfo.h>
+#include <sys/utsname.h>
+#include <sys/vfs.h>
+
+enum distribution host_parse_distribution(struct pool *pool, const char *os_release)
+{
+    static const char *const names[] = {[DISTRO_DEBIAN] = "debian ubuntu",
+                                        [DISTRO_FEDORA] = "fedora rhel centos",
+                                        [DISTRO_ARCH] = "arch"};
+    const char *lines = list_join(pool, text_captures(pool, os_release, "^ID(?:_LIKE)?=(.*)"), " ");
+    const GPtrArray *ids = text_split(pool, lines, "\"' ");
+    FOR_EACH (const char *, id, ids)
+        for (enum distribution known = DISTRO_DEBIAN; known <= DISTRO_ARCH; known++)
+            if (text_among(id, names[known]))
+                return known;
+    return DISTRO_OTHER;
+}
+
+guint64 host_cgroup_limit(struct pool *pool, const char *mount, const char *membership)
+{
+    const char *v1 = text_capture(pool, membership, "^\\d+:memory:(/.*)");
+    const char *group = v1 ? v1 : text_or(text_capture(pool, membership, "^0::(/.*)"), "/");
+    const char *base = v1 ? path_join(pool, mount, "memory") : mount;
+    guint64 lowest = 0;
+    for (bool more = true; more; group = path_parent(pool, group)) {
+        const char *file = path_join(pool, path_join(pool, base, group),
+                                     v1 ? "memory.limit_in_bytes" : "memory.max");
+        const guint64 limit = g_ascii_strtoull(text_or(file_text(pool, file), ""), NULL, 10);
+        if (limit && (!lowest || limit < lowest))
+            lowest = limit;
+        more = !text_is(group, path_parent(pool, group));
+    }
+    return lowest;
+}
+
+static const char *startup_option(const struct bazelrc *rc, const char *name)
+{
+    const char *value = NULL;
+    FOR_EACH (const struct rc_line *, line, rc->lines)
+        FOR_EACH (const struct rc_option *, option, line->options)
+            if (text_is(line->command, "startup") && text_is(option->name, name))
+                value = option->value;
+    return value;
+}
+
+static void read_output_disk(struct machine *machine, struct host *host)
+{
+    struct pool *pool = machine->pool;
+    const struct bazelrc *rc = bazelrc_probe(machine);
+    const char *chosen =
+        text_or(startup_option(rc, "--output_base"), startup_option(rc, "--output_user_root"));
+    const char *base = text_or(chosen, "~/.cache/bazel");
+    if (path_below(base, "~"))
+        base = path_join(pool, text_or(shell_variable("HOME"), "/"), path_below(base, "~"));
+    host->output_base = pool_take(pool, g_canonicalize_filename(base, machine->workspace));
+    /* It may not exist yet: ask about the directory in which it will be made. */
+    struct statfs disk = {0};
+    const char *path = host->output_base;
+    while (statfs(path, &disk) != 0 && !text_is(path, path_parent(pool, path)))
+        path = path_parent(pool, path);
+    host->output_free_bytes = (guint64)disk.f_bavail * (guint64)disk.f_bsize;
+    host->output_on_nfs = disk.f_type == NFS_SUPER_MAGIC;
+}
+
+static const void *probe(struct machine *machine, const char *unused G_GNUC_UNUSED)
+{
+    struct pool *pool = machine->pool;
+    struct host *host = POOL_NEW(pool, struct host);
+    const char *os_release =
+        text_or(file_text(pool, path_join(pool, machine->root, "etc/os-release")),
+                file_text(pool, "/etc/os-release"));
+    host->distribution = host_parse_distribution(pool, os_release);
+    host->name = text_or(text_capture(pool, os_release, "^PRETTY_NAME=\"?([^\"\n]*)"), "Linux");
+    struct utsname system = {0};
+    uname(&system);
+    host->architecture = pool_copy(pool, system.machine);
+    host->processors = g_get_num_processors();
+    struct sysinfo info = {0};
+    sysinfo(&info);
+    host->memory = (guint64)info.totalram * info.mem_unit;
+    const guint64 limit =
+        host_cgroup_limit(pool, "/sys/fs/cgroup", file_text(pool, "/proc/self/cgroup"));
+    if (limit && limit < host->memory)
+        host->memory = limit;
+    host->system_path = BAZEL_SYSTEM_PATH;
+    read_output_disk(machine, host);
+    return host;
+}
+
+const struct host *host_probe(struct machine *machine)
+{
+    return machine_once(machine, probe, NULL);
+}

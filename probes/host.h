@@ -1,0 +1,24 @@
+/* The machine that will run the build: its distribution, memory and disks. */
+#pragma once
+
+#include "probes/machine.h"
+
+enum distribution { DISTRO_OTHER, DISTRO_DEBIAN, DISTRO_FEDORA, DISTRO_ARCH };
+
+struct host {
+    enum distribution distribution;
+    const char *name;         /* Debian GNU/Linux 12 (bookworm) */
+    const char *architecture; /* x86_64 */
+    unsigned processors;
+    guint64 memory;          /* Bytes; a control group's limit if that is lower. */
+    const char *output_base; /* Where Bazel will build. */
+    guint64 output_free_bytes;
+    bool output_on_nfs;
+    const char *system_path; /* Where an action without an environment looks for programs. */
+};
+
+const struct host *host_probe(struct machine *machine);
+enum distribution host_parse_distribution(struct pool *pool, const char *os_release);
+
+/* The lowest memory limit on a control group of /proc/self/cgroup or above it; 0 for none. */
+guint64 host_cgroup_limit(struct pool *pool, const char *mount, const char *membership);

@@ -1,0 +1,82 @@
+#include "probes/machine.h"
+
+struct memo_key {
+    machine_probe *probe; /* NULL for a command. */
+    const char *subject;
+};
+
+static guint hash_key(const void *key)
+{
+    return g_str_hash(text_or(((const struct memo_key *)key)->subject, ""));
+}
+
+static gboolean keys_equal(const void *first, const void *second)
+{
+    const struct memo_key *a = first;
+    const struct memo_key *b = second;
+    return a->probe == b->probe && text_is(a->subject, b->subject);
+}
+
+struct machine *machine_new(const char *workspace, const char *root)
+{
+    struct pool *pool = pool_new();
+    struct machine *machine = POOL_NEW(pool, struct machine);
+    machine->pool = pool;
+    machine->workspace = pool_copy(pool, workspace);
+    machine->root = path_real(pool, path_absolute(pool, text_or(root, "/")));
+    machine->memo =
+        pool_own(pool, g_hash_table_new(hash_key, keys_equal), (GDestroyNotify)g_hash_table_unref);
+    machine->parsed =
+        pool_own(pool, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
+    return machine;
+}
+
+void machine_free(struct machine *machine)
+{
+    if (machine)
+        pool_free(machine->pool);
+}
+
+bool machine_is_rooted(const struct machine *machine)
+{
+    return !text_is(machine->root, "/");
+}
+
+const void *machine_once(struct machine *machine, machine_probe *probe, const char *subject)
+{
+    struct memo_key key = {probe, subject};
+    void *known = NULL;
+    if (g_hash_table_lookup_extended(machine->memo, &key, NULL, &known))
+        return known;
+    key.subject = pool_copy(machine->pool, subject);
+    const void *result = probe(machine, key.subject);
+    g_hash_table_insert(machine->memo, POOL_DUP(machine->pool, key), (void *)result);
+    return result;
+}
+
+struct process *machine_start(struct machine *machine, const struct command *command)
+{
+    g_autoptr(Pool) scratch = pool_new();
+    const GPtrArray *environment = command->environment;
+    struct memo_key key = {
+        .subject = pool_printf(scratch, "%s\n\n%s", list_join(scratch, command->arguments, "\n"),
+                               environment ? list_join(scratch, environment, "\n") : ""),
+    };
+    struct process *process = g_hash_table_lookup(machine->memo, &key);
+    if (!process) {
+        process = process_start(machine->pool, command);
+        key.subject = pool_copy(machine->pool, key.subject);
+        g_hash_table_insert(machine->memo, POOL_DUP(machine->pool, key), process);
+    }
+    return process;
+}
+
+static const void *read_source(struct machine *machine, const char *relative_path)
+{
+    return file_text(machine->pool, path_join(machine->pool, machine->workspace, relative_path));
+}
+
+const char *machine_source(struct machine *machine, const char *relative_path)
+{
+    return machine_once(machine, read_source, relative_path);
+}

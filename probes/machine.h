@@ -1,0 +1,36 @@
+/* What the probes have learnt so far. Each probe runs on first use and answers once. */
+#pragma once
+
+#include "probes/files.h"
+#include "probes/process.h"
+#include "probes/version.h"
+
+struct machine {
+    struct pool *pool;
+    const char *workspace;
+    const char *root; /* Where ROCm, CUDA and GPUs are looked for: "/" or --root. */
+    GHashTable *memo;
+    GHashTable *parsed; /* A probe's further reading of a process or an install, by its address. */
+};
+
+struct machine *machine_new(const char *workspace, const char *root);
+void machine_free(struct machine *machine);
+bool machine_is_rooted(const struct machine *machine);
+
+typedef const void *machine_probe(struct machine *machine, const char *subject);
+
+/* The result of `probe` on `subject`, which may be NULL. */
+const void *machine_once(struct machine *machine, machine_probe *probe, const char *subject);
+
+/* Starts the command unless it has been started before. */
+struct process *machine_start(struct machine *machine, const struct command *command);
+
+/* A file of the workspace as text, or NULL. */
+const char *machine_source(struct machine *machine, const char *relative_path);
+
+/* A program that a search turned up. The hints come from its name, without running it. */
+struct found_program {
+    const char *path;
+    const char *source; /* "PATH", "pyenv", ... */
+    const char *version_hint;
+};
