@@ -1,0 +1,142 @@
+/* What the system's, the workspace's and the user's rc files do to the generated one. */
+#include "model/checks/checks.h"
+#include "probes/bazel.h"
+
+#include <string.h>
+
+#define EMPTY_GLOB "incompatible_disallow_empty_glob"
+
+static const char *quote_option(const struct config *config, const struct rc_option *option)
+{
+    return SAY(config, "%s: %s%s%s", rc_place(config, option), option->name,
+               option->value ? "=" : "", text_or(option->value, ""));
+}
+
+static bool is_ours(const struct rc_option *option)
+{
+    return text_is(option->file, GENERATED_RC);
+}
+
+static void check_imports(struct config *config, const struct bazelrc *rc)
+{
+    FOR_EACH (const struct rc_option *, fault, rc->faults)
+        REPORT(config, RC_FILE_FAULTY, ERROR, NONE, fault->value, rc_place(config, fault),
+               "correct that line");
+    if (rc->generated_at >= 0)
+        return;
+    REPORT(config, RC_FILE_FAULTY, WARNING, NONE,
+           "no rc file imports " GENERATED_RC ", so Bazel would not read it", ".bazelrc",
+           "echo 'try-import %workspace%/" GENERATED_RC "' >> .bazelrc");
+}
+
+static void check_configs(struct config *config, const struct rc_build *build)
+{
+    GPtrArray *seen = pool_list(config->pool);
+    FOR_EACH (const struct rc_option *, option, build->undefined) {
+        if (!list_has(seen, option->value))
+            REPORT(config, CONFIG_UNDEFINED, ERROR, NONE,
+                   SAY(config, "no rc file defines --config=%s", option->value),
+                   quote_option(config, option),
+                   is_ours(option)
+                       ? "this checkout lacks that feature: change the setting that asks for it"
+                       : "remove it from that line");
+        list_add_once(seen, option->value);
+    }
+    const struct rc_option *circular = list_first(build->circular);
+    if (circular)
+        REPORT(config, RC_FILE_FAULTY, ERROR, NONE,
+               SAY(config, "--config=%s expands to itself", circular->value),
+               quote_option(config, circular), "correct that line");
+    if (rc_has_config(build, "cuda") &&
+        (rc_has_config(build, "rocm") || config->backend == BACKEND_ROCM))
+        FOR_EACH (const struct rc_option *, option, build->options)
+            if (text_is(option->name, "--config") && !option->config && !is_ours(option) &&
+                text_matches(option->value, "^(cuda|rocm|nvcc)"))
+                REPORT(config, GPU_BACKEND_CONFLICT, ERROR, BACKEND,
+                       "ROCm and CUDA are both switched on", quote_option(config, option),
+                       "remove it from that line");
+}
+
+/* A repeat inside the checkout's own configs is not the user's to mend. */
+static void check_repeats(struct config *config, const struct rc_build *build)
+{
+    const char *selected = config->backend_config;
+    FOR_EACH (const struct rc_option *, repeat, build->repeated) {
+        FOR_EACH (const struct rc_option *, option, build->options) {
+            if (option->config || is_ours(option) || !text_is(option->name, "--config") ||
+                !text_is(option->value, repeat->value))
+                continue;
+            REPORT(config, CONFIG_REPEATED, WARNING, NONE,
+                   SAY(config, "--config=%s is expanded more than once", option->value),
+                   quote_option(config, option), "remove it from that line");
+            return;
+        }
+    }
+    if (selected)
+        REPORT(config, CONFIG_REPEATED, NOTE, NONE,
+               SAY(config, "the rc file selects --config=%s, so leave it off the command line",
+                   selected),
+               .evidence = GENERATED_RC);
+}
+
+static void check_empty_globs(struct config *config, const struct rc_build *build)
+{
+    const char *version = bazel_probe(config->machine)->version;
+    /* A checkout that pins Bazel 8 was made for its default. */
+    bool enabled = version_at_least(version, "8") &&
+                   !version_at_least(checkout_bazel_version(config->machine), "8");
+    const struct rc_option *option = rc_flag(build, EMPTY_GLOB, &enabled);
+    const char *own_rc = option ? path_below(option->file, config->machine->workspace) : NULL;
+    if (!enabled || text_among(own_rc, ".bazelrc tensorflow.bazelrc"))
+        return;
+    list_add(config->command_options, "--no" EMPTY_GLOB);
+    REPORT(config, EMPTY_GLOB_DISALLOWED, WARNING, NONE,
+           config_generates_repository(config)
+               ? "empty globs are errors: tfconf's ROCm repository allows them, but other packages "
+                 "may not"
+               : "empty globs are errors, and the checkout has some",
+           option ? quote_option(config, option)
+                  : SAY(config, "Bazel %s has --" EMPTY_GLOB " on by default", version),
+           option ? "remove it from that line, or build with --no" EMPTY_GLOB
+                  : "build with --no" EMPTY_GLOB);
+}
+
+/* The later option that takes the effect of one of ours away, or NULL. */
+static const struct rc_option *overrider(const struct config *config, const struct rc_build *build,
+                                         const struct rc_option *ours)
+{
+    if (!is_ours(ours) ||
+        !text_among(ours->name, "--action_env --repo_env --define --override_repository") ||
+        !text_has(ours->value, "="))
+        return NULL;
+    const char *key = SAY(config, "%.*s", (int)strcspn(ours->value, "="), ours->value);
+    const struct rc_option *last = g_str_has_suffix(ours->name, "_env")
+                                       ? rc_variable(build, key)
+                                       : rc_last(build, ours->name, SAY(config, "%s=", key));
+    return last && !is_ours(last) && !text_is(last->value, ours->value) ? last : NULL;
+}
+
+static void check_overrides(struct config *config, const struct rc_build *build)
+{
+    GPtrArray *reported = pool_list(config->pool);
+    FOR_EACH (const struct rc_option *, ours, build->options) {
+        const struct rc_option *other = overrider(config, build, ours);
+        if (!other || g_ptr_array_find(reported, other, NULL))
+            continue;
+        list_add(reported, other);
+        REPORT(config, SETTING_OVERRIDDEN, WARNING, NONE,
+               SAY(config, "another rc file replaces %s", ours->value), quote_option(config, other),
+               "remove it from that line");
+    }
+}
+
+void check_rc_files(struct config *config, const char *generated)
+{
+    const struct bazelrc *rc = bazelrc_probe(config->machine);
+    const struct rc_build *build = bazelrc_build(config->pool, rc, generated);
+    check_imports(config, rc);
+    check_configs(config, build);
+    check_repeats(config, build);
+    check_empty_globs(config, build);
+    check_overrides(config, build);
+}

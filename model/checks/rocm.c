@@ -1,0 +1,199 @@
+/* The ROCm install itself. */
+#include "model/checks/checks.h"
+#include "model/packages.h"
+#include "model/resolve.h"
+#include "model/rocm_needs.h"
+
+/* The ROCm releases with which AMD shipped each release of its fork. */
+static const struct pairing {
+    const char *tensorflow, *oldest_rocm, *newest_rocm;
+} pairings[] = {
+    {"2.14", "5.7", "6.2"}, {"2.15", "6.1", "6.3"}, {"2.16", "6.2", "6.4"},
+    {"2.17", "6.3", "7.0"}, {"2.18", "6.4", "7.2"}, {"2.19", "7.0", "7.2"},
+};
+
+struct gaps {
+    GPtrArray *names, *lines;
+    bool pieces[ROCM_PIECE_COUNT];
+};
+
+static struct gaps no_gaps(const struct config *config)
+{
+    return (struct gaps){pool_list(config->pool), pool_list(config->pool), {false}};
+}
+
+static void add_gap(const struct config *config, struct gaps *gaps, int piece, const char *name,
+                    const char *file)
+{
+    list_add_once(gaps->names, name);
+    list_add(gaps->lines, SAY(config, "no %s", file));
+    gaps->pieces[piece] = true;
+}
+
+static void report_gaps(struct config *config, const struct gaps *gaps, enum finding_kind kind,
+                        enum severity severity)
+{
+    if (gaps->names->len)
+        config_report(
+            config,
+            &(struct finding){kind, severity, SETTING_ROCM_PATH,
+                              SAY(config, "ROCm %s in %s lacks %s%s", config->rocm->version,
+                                  config->rocm->path, list_join(config->pool, gaps->names, ", "),
+                                  severity == SEVERITY_ERROR ? "" : ", which some sources need"),
+                              list_join(config->pool, gaps->lines, "\n"),
+                              install_rocm_pieces(config, gaps->pieces)});
+}
+
+static void add_part_gaps(struct config *config, struct gaps *gaps, enum rocm_part_id id,
+                          enum need gap)
+{
+    const struct rocm_part_info *info = &rocm_part_infos[id];
+    if (gap & NEED_HEADER)
+        add_gap(config, gaps, (int)id, info->name,
+                SAY(config, "include/%s/%s", info->name, info->header));
+    if (gap & NEED_LIBRARY)
+        add_gap(config, gaps, (int)id, info->name, SAY(config, "lib%s.so", info->library));
+}
+
+static void check_parts(struct config *config)
+{
+    struct gaps gaps = no_gaps(config);
+    for (enum rocm_part_id id = 0; id < PART_COUNT; id++) {
+        const enum need gap = rocm_part_gap(config->machine, config->rocm, id);
+        const char *misplaced = config->rocm_contents->parts[id].misplaced_header;
+        if ((gap & NEED_HEADER) && misplaced)
+            REPORT(config, ROCM_LAYOUT_MISMATCH, ERROR, ROCM_PATH,
+                   SAY(config, "the headers of %s lie where ROCm kept them before 5.2",
+                       rocm_part_infos[id].name),
+                   .evidence = misplaced,
+                   .fix = "install ROCm 5.7 or later, whose headers are all in include/");
+        else
+            add_part_gaps(config, &gaps, id, gap);
+    }
+    if (!config->rocm->hipcc)
+        add_gap(config, &gaps, TOOL_HIPCC, "hipcc", "bin/hipcc that can be run");
+    if (!config->rocm->clang || !config->rocm->bundler)
+        add_gap(config, &gaps, TOOL_LLVM, "LLVM",
+                config->rocm->clang ? "llvm/bin/clang-offload-bundler" : "llvm/bin/clang");
+    report_gaps(config, &gaps, FINDING_ROCM_COMPONENT_MISSING, SEVERITY_ERROR);
+}
+
+/* The rule calls hipBLASLt optional, but from 2.17 sources include its header regardless. */
+static void check_hipblaslt(struct config *config)
+{
+    const struct rocm_part *part = &config->rocm_contents->parts[PART_HIPBLASLT];
+    if (rocm_part_need(config->machine, config->rocm, PART_HIPBLASLT) ||
+        !checkout_since(config->checkout, "2.17"))
+        return;
+    struct gaps gaps = no_gaps(config);
+    add_part_gaps(config, &gaps, PART_HIPBLASLT,
+                  (part->header ? 0U : NEED_HEADER) | (part->library ? 0U : NEED_LIBRARY));
+    report_gaps(config, &gaps, FINDING_ROCM_COMPONENT_MISSING, SEVERITY_WARNING);
+}
+
+static void check_device_libraries(struct config *config)
+{
+    struct gaps gaps = no_gaps(config);
+    if (!file_exists(path_join(config->pool, config->rocm->bitcode, "ockl.bc")))
+        add_gap(config, &gaps, TOOL_DEVICE_LIBS, "the device bitcode",
+                config->rocm->bitcode ? "amdgcn/bitcode/ockl.bc" : "amdgcn/bitcode/ocml.bc");
+    if (!config->rocm->lld)
+        add_gap(config, &gaps, TOOL_LLVM, "ld.lld", "llvm/bin/ld.lld");
+    report_gaps(config, &gaps, FINDING_ROCM_DEVICE_LIBS_MISSING, SEVERITY_ERROR);
+}
+
+static void check_hip_compiler(struct config *config)
+{
+    const struct compiler *clang = config->hip_compiler;
+    bool pieces[ROCM_PIECE_COUNT] = {[TOOL_LLVM] = true};
+    if (clang && clang->failure)
+        REPORT(config, COMPILER_UNUSABLE, ERROR, ROCM_PATH,
+               SAY(config, "ROCm's clang %s", clang->failure), .evidence = clang->path,
+               .fix = install_rocm_pieces(config, pieces));
+    else if (clang)
+        check_cxx_headers(config, clang, SETTING_ROCM_PATH);
+}
+
+/* Only a gap of a major release is worth a warning: AMD's pairs are narrower than what works. */
+static void check_release(struct config *config)
+{
+    const char *version = config->rocm->version;
+    const struct rocm_rules *rules = checkout_rocm(config->machine);
+    const char *lowest =
+        text_or(rules->lowest_rocm, checkout_since(config->checkout, "2.17") ? "6.0" : "5.7");
+    if (!version_at_least(version, lowest)) {
+        config_report(
+            config,
+            &(struct finding){
+                FINDING_ROCM_VERSION_UNSUPPORTED,
+                rules->lowest_rocm ? SEVERITY_ERROR : SEVERITY_WARNING, SETTING_ROCM_PATH,
+                SAY(config, "ROCm %s is too old for %s", version, config->checkout->title),
+                config_fact(config, FACT_TOOLKIT), SAY(config, "use ROCm %s or later", lowest)});
+        return;
+    }
+    FOR_EACH_ROW (const struct pairing, pairing, pairings) {
+        const int newest_major =
+            config->checkout->kind == CHECKOUT_AMD_FORK ? version_part(pairing->newest_rocm, 0) : 6;
+        if (version_matches(config->checkout->release, pairing->tensorflow) &&
+            version_part(version, 0) > newest_major)
+            REPORT(config, ROCM_VERSION_UNSUPPORTED, WARNING, ROCM_PATH,
+                   SAY(config, "ROCm %s is a major release newer than %s", version,
+                       config->checkout->title),
+                   .evidence = SAY(config, "AMD pairs its own fork of %s with ROCm %s to %s",
+                                   pairing->tensorflow, pairing->oldest_rocm, pairing->newest_rocm),
+                   .fix =
+                       SAY(config,
+                           "use ROCm %d, or the branch of ROCm/tensorflow-upstream for this ROCm",
+                           newest_major));
+    }
+}
+
+static void check_runtime_root(struct config *config)
+{
+    struct pool *pool = config->pool;
+    const struct rocm *rocm = config->rocm;
+    const char *root = config_value(config, SETTING_ROCM_RUNTIME_PATH);
+    const char *real = path_real(pool, root);
+    if (text_is(path_name(real), ".tfconf") || text_has(real, "/.tfconf/"))
+        REPORT(config, VALUE_INVALID, FATAL, ROCM_RUNTIME_PATH,
+               "the wheel outlives the workspace, so it must not read ROCm from .tfconf",
+               .evidence = config_quote(config, SETTING_ROCM_RUNTIME_PATH),
+               .fix = how_to_retract(config, SETTING_ROCM_RUNTIME_PATH));
+    if (rocm->layout == LAYOUT_AMD || !rocm->bitcode || !rocm->lld ||
+        (path_first(pool, root, "amdgcn/bitcode") && path_first(pool, root, "llvm/bin/ld.lld")))
+        return;
+    REPORT(config, ROCM_SPLIT_PREFIX, WARNING, ROCM_RUNTIME_PATH,
+           SAY(config,
+               "the build uses a root of links, but at run time TensorFlow will look for "
+               "amdgcn/bitcode and llvm/bin/ld.lld in %s",
+               root),
+           .evidence = SAY(config, "they are at %s and %s", rocm->bitcode, rocm->lld),
+           .fix =
+               SAY(config,
+                   "mkdir -p ~/.rocm/amdgcn ~/.rocm/llvm/bin\nln -s %s ~/.rocm/amdgcn/bitcode\nln "
+                   "-s %s ~/.rocm/llvm/bin/\nexport ROCM_PATH=~/.rocm  # where the wheel runs",
+                   text_shell_word(pool, rocm->bitcode), text_shell_word(pool, rocm->lld)));
+}
+
+void check_rocm(struct config *config)
+{
+    const char *platform = config_value(config, SETTING_ROCM_PLATFORM);
+    if (platform && !text_among(platform, "amd hcc"))
+        REPORT(config, HIP_PLATFORM_WRONG, ERROR, ROCM_PLATFORM,
+               SAY(config, "hipcc would compile for %s, not for AMD", platform),
+               .evidence = config_quote(config, SETTING_ROCM_PLATFORM),
+               .fix = "export HIP_PLATFORM=amd");
+    if (!config->rocm)
+        return;
+    const char *asked = config_asked(config, SETTING_ROCM_PATH);
+    if (asked && !text_is(asked, config->rocm->path))
+        REPORT(config, ROCM_PATH_SYMLINK, NOTE, ROCM_PATH,
+               SAY(config, "%s is a link, so the real %s is written", asked, config->rocm->path),
+               .evidence = config_quote(config, SETTING_ROCM_PATH));
+    check_parts(config);
+    check_hipblaslt(config);
+    check_device_libraries(config);
+    check_hip_compiler(config);
+    check_release(config);
+    check_runtime_root(config);
+}

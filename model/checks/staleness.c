@@ -1,0 +1,104 @@
+/* What has changed since the last write. */
+#include "model/checks/checks.h"
+#include "model/environment.h"
+
+#include <unistd.h>
+
+static bool has_changed(const struct config *config, enum fact fact)
+{
+    const char *earlier = config->request.saved.facts[fact];
+    return earlier && !text_is(earlier, config_fact(config, fact));
+}
+
+/* Bazel looks at a compiler again when its path changes, but not when it changes in place. */
+static void check_toolchain_cache(struct config *config)
+{
+    const struct saved *saved = &config->request.saved;
+    if (config->compiler && has_changed(config, FACT_COMPILER) &&
+        !config_generates_repository(config) &&
+        text_is(saved->answers.of[SETTING_COMPILER_PATH].value, config->compiler->path))
+        REPORT(config, STALE_TOOLCHAIN_CACHE, WARNING, NONE,
+               "the compiler has changed, and Bazel may still hold its old header directories",
+               SAY(config, "was %s\nnow %s", saved->facts[FACT_COMPILER],
+                   config_fact(config, FACT_COMPILER)),
+               "bazel clean --expunge");
+}
+
+static void check_backend_change(struct config *config)
+{
+    const char *earlier = config->request.saved.answers.of[SETTING_BACKEND].value;
+    if (earlier && !config_is(config, SETTING_BACKEND, earlier) &&
+        config->chosen.of[SETTING_BACKEND].origin != ORIGIN_WIZARD)
+        config_report(config,
+                      &(struct finding){
+                          FINDING_BACKEND_CHANGED,
+                          config_asked(config, SETTING_BACKEND) ? SEVERITY_NOTE : SEVERITY_WARNING,
+                          SETTING_BACKEND,
+                          SAY(config, "this changes the backend from %s to %s", earlier,
+                              config_value(config, SETTING_BACKEND)),
+                          config_quote(config, SETTING_BACKEND),
+                          "to keep the earlier answers: tfconf undo, then tfconf --reuse"});
+}
+
+static void compare_with_shell(struct config *config)
+{
+    const struct variables shell = {environ, ORIGIN_ENVIRONMENT};
+    const struct answers nothing = {0};
+    struct answers answers = environment_read(NULL, shell, config->scope, &nothing);
+    answers.of[SETTING_BACKEND] = environment_backend(NULL, shell);
+    if (text_is(answers.of[SETTING_BACKEND].value, "cpu") &&
+        !g_getenv(config->backend == BACKEND_ROCM ? "TF_NEED_ROCM" : "TF_NEED_CUDA"))
+        answers.of[SETTING_BACKEND].value = NULL;
+    FOR_EACH_SETTING (id) {
+        const char *value = answers.of[id].value;
+        const char *written = config_value(config, id);
+        if (!value || config_is(config, id, value) ||
+            (!written && settings[id].variables[0].ambient) ||
+            (settings[id].kind == KIND_VERSION && version_matches(written, value)) ||
+            (setting_is_place(id) && config_is(config, id, path_real(config->pool, value))))
+            continue;
+        config_report(
+            config, &(struct finding){FINDING_SETTING_IGNORED, SEVERITY_NOTE, id,
+                                      SAY(config, "the shell's %s differs from the written %s, %s",
+                                          answers.of[id].source, settings[id].key,
+                                          text_or(written, "which is unset")),
+                                      answer_quote(config->pool, id, &answers.of[id]),
+                                      "to take the shell's value: tfconf --reuse"});
+    }
+}
+
+static void check_stale(struct config *config, bool files_differ)
+{
+    const struct saved *saved = &config->request.saved;
+    GPtrArray *changes = pool_list(config->pool);
+    for (enum fact fact = 0; fact < FACT_COUNT; fact++)
+        if (has_changed(config, fact))
+            list_add(changes, SAY(config, "the %s was %s, and is now %s", fact_names[fact],
+                                  saved->facts[fact], config_fact(config, fact)));
+    if (saved->is_foreign || saved->is_edited)
+        list_add(changes, saved->is_foreign ? "tfconf did not write " GENERATED_RC
+                                            : GENERATED_RC " was edited by hand");
+    if (files_differ && !changes->len)
+        list_add(changes, "the same answers now give other files: the checkout's templates, ROCm's "
+                          "files or the written files changed");
+    if (changes->len)
+        REPORT(config, CONFIGURATION_STALE, WARNING, NONE,
+               "what was written no longer fits this checkout and machine",
+               list_join(config->pool, changes, "\n"), "tfconf --reuse");
+}
+
+void check_staleness(struct config *config, bool files_differ)
+{
+    if (!config->request.saved.exists)
+        return;
+    check_toolchain_cache(config);
+    if (config->request.saved_use != SAVED_AS_TRUTH) {
+        check_backend_change(config);
+        return;
+    }
+    compare_with_shell(config);
+    FOR_EACH_SETTING (id)
+        if (config->request.given.of[id].origin != ORIGIN_NONE)
+            return; /* The files are bound to differ from answers that were never written. */
+    check_stale(config, files_differ);
+}

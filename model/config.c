@@ -1,0 +1,106 @@
+#include "model/config.h"
+
+#include <string.h>
+
+const char *config_value(const struct config *config, enum setting_id id)
+{
+    return config->chosen.of[id].value;
+}
+
+const char *config_asked(const struct config *config, enum setting_id id)
+{
+    return config->asked.of[id].value;
+}
+
+bool config_is(const struct config *config, enum setting_id id, const char *value)
+{
+    return text_is(config_value(config, id), value);
+}
+
+GPtrArray *config_items(const struct config *config, enum setting_id id)
+{
+    return value_items(config->pool, id, config_value(config, id));
+}
+
+bool config_applies(const struct config *config, enum setting_id id)
+{
+    return (settings[id].scope & config->scope) != 0;
+}
+
+bool config_generates_repository(const struct config *config)
+{
+    return config_is(config, SETTING_ROCM_REPOSITORY, "generated");
+}
+
+bool config_is_hermetic(const struct config *config)
+{
+    return (config->scope & FOR_HERMETIC_CUDA) != 0;
+}
+
+bool config_uses_cuda(const struct config *config)
+{
+    return config->backend == BACKEND_CUDA && !config_value(config, SETTING_CUDA_CONFIG_REPO);
+}
+
+const char *config_quote(const struct config *config, enum setting_id id)
+{
+    const struct answers *answers = config_asked(config, id) ? &config->asked : &config->chosen;
+    return answer_quote(config->pool, id, &answers->of[id]);
+}
+
+const char *config_action_program(const struct config *config, const char *name)
+{
+    FOR_EACH (const char *, entry, config->action_environment)
+        if (g_str_has_prefix(entry, "PATH="))
+            return path_find_program(config->pool, entry + strlen("PATH="), name);
+    return NULL;
+}
+
+static const char *compiler_fact(const struct config *config)
+{
+    const struct compiler *compiler = config->compiler;
+    return SAY(config, "%s %s at %s, with libstdc++ %s", compiler_family_name(compiler->family),
+               compiler->version, compiler->path, text_or(compiler->libstdcxx, "unknown"));
+}
+
+static const char *toolkit_fact(const struct config *config)
+{
+    if (config->rocm)
+        return SAY(config, "ROCm %s at %s", config->rocm->version, config->rocm->path);
+    return config->cuda ? SAY(config, "CUDA %s at %s", config->cuda->version, config->cuda->path)
+                        : "none";
+}
+
+const char *config_fact(const struct config *config, enum fact fact)
+{
+    switch (fact) {
+    case FACT_WORKSPACE:
+        return config->machine->workspace;
+    case FACT_CHECKOUT:
+        return config->checkout->title;
+    case FACT_COMPILER:
+        return config->compiler ? compiler_fact(config) : "none";
+    default:
+        return toolkit_fact(config);
+    }
+}
+
+void config_choose(struct config *config, enum setting_id id, const char *value)
+{
+    const struct answer *asked = &config->asked.of[id];
+    if (value)
+        config->chosen.of[id] = asked->value ? answer_make(value, asked->origin, asked->source)
+                                             : answer_make(value, ORIGIN_DETECTED, NULL);
+}
+
+void config_follow(struct config *config, enum setting_id id, const char *implied)
+{
+    if (!config_value(config, id))
+        config_choose(config, id, implied);
+    config->follows[id] = config_is(config, id, implied);
+}
+
+void config_report(struct config *config, const struct finding *finding)
+{
+    list_add(config->findings, POOL_DUP(config->pool, *finding));
+}

@@ -1,0 +1,31 @@
+/* Which CUDA, clang and driver each NVIDIA GPU needs. */
+#pragma once
+
+#include "model/config.h"
+
+struct capability {
+    int number; /* 86 */
+    int first_clang;
+    const char *products;
+    const char *first_cuda, *last_cuda; /* The last is NULL while it is current. */
+};
+
+extern const struct capability capabilities[];
+extern const size_t capability_count;
+
+/* NULL for a number that no known GPU has. */
+const struct capability *capability_find(int number);
+bool capability_fits_cuda(const struct capability *capability, const char *cuda_version);
+
+/* The oldest clang that compiles for `arch`, with its suffix; 0 when that is unknown. */
+int capability_first_clang(const char *arch);
+
+/* The oldest driver that runs this CUDA at all, and the oldest that has all its features. */
+const char *cuda_lowest_driver(const char *cuda_version);
+const char *cuda_full_driver(const char *cuda_version);
+
+/* The newest host compiler that the chosen CUDA's nvcc accepts; 0 when that is unknown. */
+int cuda_newest_host(const struct config *config, enum compiler_family family);
+
+/* The config for nvcc with clang as host compiler, or NULL where the checkout has none. */
+const char *nvcc_clang_config(const struct config *config);

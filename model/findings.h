@@ -1,0 +1,107 @@
+/* The table of findings, which drives reports, `explain` and the manual. */
+#pragma once
+
+#include "model/settings.h"
+
+enum finding_kind {
+    FINDING_ROCM_LAYOUT_MISMATCH,
+    FINDING_ROCM_PATH_SYMLINK,
+    FINDING_ROCM_BUILTIN_INCLUDES,
+    FINDING_ROCM_COMPONENT_MISSING,
+    FINDING_ROCM_SPLIT_PREFIX,
+    FINDING_CXX_STDLIB_MISSING,
+    FINDING_COMPILER_PATH_INDIRECT,
+    FINDING_ROCM_GPU_DEPS_DROPPED,
+    FINDING_ROCM_VERSION_UNSUPPORTED,
+    FINDING_AMDGPU_TARGET_UNSUPPORTED,
+    FINDING_COMPILER_TOO_NEW,
+    FINDING_CLANG_OFFSETOF_WERROR,
+    FINDING_PYTHON_NOT_ON_ACTION_PATH,
+    FINDING_CUDA_HOST_COMPILER_MISMATCH,
+    FINDING_SOURCE_DEFECT,
+    FINDING_EMPTY_GLOB_DISALLOWED,
+    FINDING_BAZEL_VERSION_MISMATCH,
+    FINDING_AMDGPU_TARGETS_UNSET,
+    FINDING_ROCM_HOST_COMPILER_MISMATCH,
+    FINDING_ROCM_DEVICE_LIBS_MISSING,
+    FINDING_HIP_PLATFORM_WRONG,
+    FINDING_COMPILER_TOO_OLD,
+    FINDING_PYTHON_VERSION_UNSUPPORTED,
+    FINDING_PYTHON_VERSION_MISMATCH,
+    FINDING_CONFIG_UNDEFINED,
+    FINDING_TOOL_MISSING,
+    FINDING_LINKER_MISMATCH,
+    FINDING_SYSTEM_LIBS_INCONSISTENT,
+    FINDING_CUDA_ARCH_UNSUPPORTED,
+    FINDING_CUDA_VERSION_UNLISTED,
+    FINDING_LOW_MEMORY,
+    FINDING_OUTPUT_BASE_UNFIT,
+    FINDING_DOWNLOAD_BLOCKED,
+    FINDING_CONFIG_REPEATED,
+    FINDING_ROCM_WRAPPER_PYTHON,
+    FINDING_ROCM_HERMETIC_BY_ACCIDENT,
+    FINDING_CUDA_TOOLKIT_MISSING,
+    FINDING_GPU_BACKEND_CONFLICT,
+    FINDING_OPT_FLAGS_INVALID,
+    FINDING_STALE_TOOLCHAIN_CACHE,
+    FINDING_SETTING_IGNORED,
+    /* These are about tfconf's own input and output rather than about a failed build. */
+    FINDING_VALUE_INVALID,
+    FINDING_ANSWERS_CONFLICT,
+    FINDING_PYTHON_UNUSABLE,
+    FINDING_COMPILER_UNUSABLE,
+    FINDING_ROCM_NOT_FOUND,
+    FINDING_ROCM_REPOSITORY_FALLBACK,
+    FINDING_GPU_UNREADABLE,
+    FINDING_CUDA_ARCHS_UNSET,
+    FINDING_CUDA_DRIVER_TOO_OLD,
+    FINDING_CUDA_VERSION_UNSUPPORTED,
+    FINDING_ANDROID_INVALID,
+    FINDING_RC_FILE_FAULTY,
+    FINDING_SETTING_OVERRIDDEN,
+    FINDING_SETTING_INHERITED,
+    FINDING_BACKEND_CHANGED,
+    FINDING_CONFIGURATION_STALE,
+    FINDING_RC_FILE_KEPT,
+    FINDING_WRITE_FAILED,
+    FINDING_VERIFY_FAILED,
+    FINDING_COUNT,
+};
+
+/* A log shows a cause where it holds `text`, with `near` on the same line or just after. */
+struct signature {
+    const char *text, *near;
+};
+
+enum { MOST_SIGNATURES = 5 };
+
+struct finding_info {
+    const char *id, *explanation, *remedy;
+    struct signature signatures[MOST_SIGNATURES];
+    bool is_guess; /* Its signatures fit other causes too, so it is named only when none is. */
+};
+
+extern const struct finding_info finding_infos[FINDING_COUNT];
+
+/* FINDING_COUNT when there is no such id. */
+enum finding_kind finding_named(const char *id);
+
+enum severity {
+    SEVERITY_NONE,
+    SEVERITY_NOTE,
+    SEVERITY_WARNING,
+    SEVERITY_ERROR,
+    SEVERITY_FATAL, /* An error that leaves nothing to write, even with --force. */
+};
+
+const char *severity_name(enum severity severity);
+
+struct finding {
+    enum finding_kind kind;
+    enum severity severity;
+    enum setting_id setting;
+    const char *problem, *evidence, *fix;
+};
+
+enum severity findings_worst(const GPtrArray *findings);
+void findings_sort(GPtrArray *findings);

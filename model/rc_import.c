@@ -1,0 +1,73 @@
+/* Reads answers back from an rc file, by turning its options into the variables behind them. */
+#include "model/environment.h"
+
+#include <string.h>
+
+static const struct switch_option {
+    const char *name, *value, *assignments;
+} switches[] = {
+    {"--config", "rocm", "TF_NEED_ROCM=1"},
+    {"--config", "cuda", "TF_NEED_CUDA=1 TF_CUDA_CLANG=0"},
+    {"--config", "cuda_clang", "TF_NEED_CUDA=1 TF_CUDA_CLANG=1"},
+    {"--config", "cuda_nvcc", "TF_NEED_CUDA=1 TF_NVCC_CLANG=1"},
+    {"--config", "nvcc_clang", "TF_NEED_CUDA=1 TF_NVCC_CLANG=1"},
+    {"--config", "tensorrt", "TF_NEED_TENSORRT=1"},
+    {"--define", "with_xla_support=true", "TF_ENABLE_XLA=1"},
+    {"--define", "with_xla_support=false", "TF_ENABLE_XLA=0"},
+};
+
+static void read_option(struct pool *pool, const struct rc_option *option, GPtrArray *assignments,
+                        GPtrArray *opt_flags)
+{
+    if (!option->value)
+        return;
+    if (text_among(option->name, "--action_env --repo_env --define"))
+        list_add(assignments, option->value);
+    if (g_str_has_prefix(option->value, "ANDROID_NDK_HOME="))
+        list_add(assignments, "TF_SET_ANDROID_WORKSPACE=1");
+    if (text_is(option->config, "opt") && text_is(option->name, "--copt"))
+        list_add(opt_flags, option->value);
+    FOR_EACH_ROW (const struct switch_option, known, switches)
+        if (text_is(option->name, known->name) && text_is(option->value, known->value))
+            list_add_all(assignments, text_split(pool, known->assignments, " "));
+}
+
+/* The last line comes first, as a look-up takes the first match. */
+static char **variables_of(struct pool *pool, const char *text)
+{
+    GPtrArray *assignments = pool_list(pool);
+    GPtrArray *opt_flags = pool_list(pool);
+    const GPtrArray *lines = bazelrc_parse(pool, text, GENERATED_RC);
+    FOR_EACH (const struct rc_line *, line, lines)
+        FOR_EACH (const struct rc_option *, option, line->options)
+            if (text_among(line->command, "build common"))
+                read_option(pool, option, assignments, opt_flags);
+    GPtrArray *newest_first = pool_list(pool);
+    for (guint i = assignments->len; i-- > 0;)
+        list_add(newest_first, assignments->pdata[i]);
+    if (opt_flags->len)
+        list_add(newest_first,
+                 pool_printf(pool, "CC_OPT_FLAGS=%s", list_join(pool, opt_flags, " ")));
+    list_add(newest_first, "TF_NEED_ROCM=0");
+    /* Told not to use clang, ./configure writes nothing at all about the compiler. */
+    if (text_has(text, "PYTHON_BIN_PATH") && !text_has(text, "CLANG_COMPILER_PATH"))
+        list_add(newest_first, "TF_NEED_CLANG=0");
+    g_ptr_array_add(newest_first, NULL);
+    return (char **)newest_first->pdata;
+}
+
+struct answers answers_from_rc(struct machine *machine, const char *text)
+{
+    g_autoptr(Pool) scratch = pool_new();
+    const struct variables variables = {variables_of(scratch, text), ORIGIN_SAVED};
+    const struct answer backend = environment_backend(NULL, variables);
+    enum scope scope = text_is(backend.value, "rocm") ? FOR_ROCM : FOR_CPU;
+    if (text_is(backend.value, "cuda"))
+        scope = checkout_probe(machine)->hermetic_cuda ? FOR_HERMETIC_CUDA : FOR_LOCAL_CUDA;
+    const struct answers nothing = {0};
+    struct answers answers = environment_read(NULL, variables, scope, &nothing);
+    answers.of[SETTING_BACKEND] = backend;
+    FOR_EACH_SETTING (id)
+        answers.of[id].source = answers.of[id].value ? GENERATED_RC : NULL;
+    return answers;
+}

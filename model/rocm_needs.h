@@ -1,0 +1,23 @@
+/* What a checkout needs of a ROCm install, and of a GPU target. */
+#pragma once
+
+#include "model/config.h"
+
+enum need { NEED_NOTHING = 0, NEED_HEADER = 1, NEED_LIBRARY = 2, NEED_BOTH = 3 };
+
+/* What the build cannot do without. */
+enum need rocm_part_need(struct machine *machine, const struct rocm *rocm, enum rocm_part_id id);
+
+/* The part of that which is absent. */
+enum need rocm_part_gap(struct machine *machine, const struct rocm *rocm, enum rocm_part_id id);
+bool rocm_is_complete(struct machine *machine, const struct rocm *rocm);
+
+/* gfx90a of gfx90a:xnack-. */
+const char *gfx_base(struct pool *pool, const char *target);
+
+/* Whether `list` holds the target or, for a generic target, one that it covers. An empty list
+ * says nothing, and so allows all. */
+bool gfx_is_listed(const GPtrArray *list, const char *base);
+
+/* Every target that the catalogue, the checkout or this ROCm knows. */
+GPtrArray *gfx_known(const struct config *config);
