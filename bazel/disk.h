@@ -1,0 +1,19 @@
+/* The few ways in which tfconf changes the disk. A failure leaves errno set. */
+#pragma once
+
+#include "probes/files.h"
+
+#include <sys/types.h>
+
+/* Writes a new file and waits until it is on the disk. */
+bool disk_create(const char *path, const char *bytes, size_t length, mode_t mode);
+bool disk_sync(const char *path);
+
+/* Replaces a file in one rename, keeping its mode and writing through a link. NULL removes it. */
+bool disk_replace(const char *path, const GString *content);
+
+/* The temporary file that disk_replace uses, which a killed run leaves behind. */
+const char *disk_temporary(struct pool *pool, const char *path);
+
+/* Never follows a link. */
+bool disk_remove_tree(const char *path);
