@@ -1,0 +1,100 @@
+/* A stranger's preset is data: it may choose among what is here, and never name what is to run. */
+#include "presets/preset.h"
+
+/* A list of what is allowed, since compilers keep gaining ways to load code. */
+static const char *const harmless_flags[] = {
+    "-O([0-3sgz]|fast)?",
+    "-g([0-3]|line-tables-only)?",
+    "-m(?!llvm|mlir|odule)[a-z0-9][\\w.+=,-]*",
+    "-W[\\w+=-]+", /* No comma: -Wl, -Wa and -Wp pass words on to other tools. */
+    "-[DU]\\w+(=[\\w.+-]*)?",
+    "-std=(c|gnu)\\+\\+\\w+",
+    "-(pipe|w|pthread|-offload-compress|parallel-jobs=\\d+)",
+    "-f(no-)?(fast-math|math-errno|finite-math-only|unsafe-math-optimizations|trapping-math|signed-"
+    "zeros|associative-math|reciprocal-math|fp-contract=(fast|on|off))",
+    "-f(no-)?(omit-frame-pointer|unroll-loops|tree-vectorize|vectorize|slp-vectorize|inline-"
+    "functions|strict-aliasing|plt|semantic-interposition|lto(=(thin|full|auto))?)",
+    "-f(no-)?(pic|PIC|pie|PIE|function-sections|data-sections|exceptions|common|wrapv|openmp|"
+    "asynchronous-unwind-tables)",
+    "-f(no-)?(stack-protector(-strong|-all)?|stack-clash-protection|cf-protection(=\\w+)?|"
+    "visibility=(hidden|default))",
+};
+
+bool flag_is_harmless(const char *flag)
+{
+    FOR_EACH_ROW (const char *const, pattern, harmless_flags) {
+        g_autofree char *whole = g_strdup_printf("\\A(?:%s)\\z", *pattern);
+        if (text_matches(flag, whole))
+            return true;
+    }
+    return false;
+}
+
+/* Exact spellings: a link of the stranger's own would bring its neighbours' config files along. */
+static GPtrArray *places_found(struct pool *pool, struct machine *machine, enum setting_id id)
+{
+    GPtrArray *places = pool_list(pool);
+    const GPtrArray *found = places;
+    if (id == SETTING_PYTHON_PATH || id == SETTING_COMPILER_PATH) {
+        found = id == SETTING_PYTHON_PATH ? pythons_found(machine) : compilers_found(machine);
+        FOR_EACH (const struct found_program *, program, found)
+            list_add(places, program->path);
+    } else if (id == SETTING_ROCM_PATH || id == SETTING_ROCM_RUNTIME_PATH) {
+        found = rocms_found(machine);
+        FOR_EACH (const struct rocm *, rocm, found)
+            list_add(places, rocm->path);
+    } else if (id == SETTING_CUDA_PATH || id == SETTING_CUDA_CUDNN_PATH ||
+               id == SETTING_CUDA_NCCL_PATH) {
+        found = cuda_toolkits_found(machine);
+        FOR_EACH (const struct cuda_toolkit *, toolkit, found)
+            list_add(places, toolkit->path);
+    }
+    return places;
+}
+
+/* /usr/bin/gcc and /opt/rocm are links that the machine's own owner made, to what was found. */
+static bool is_system_link(struct pool *pool, const struct machine *machine, const char *path,
+                           const GPtrArray *places)
+{
+    const char *directory = path_parent(pool, path);
+    const bool is_searched = list_has(path_list(pool, shell_variable("PATH")), directory) ||
+                             text_is(directory, path_join(pool, machine->root, "opt")) ||
+                             text_is(directory, path_join(pool, machine->root, "usr/local"));
+    FOR_EACH (const char *, place, places)
+        if (is_searched && text_is(path_real(pool, place), path_real(pool, path)))
+            return true;
+    return false;
+}
+
+static const char *objection(struct pool *pool, struct machine *machine, enum setting_id id,
+                             const char *value)
+{
+    if (settings[id].kind == KIND_FLAGS) {
+        const GPtrArray *flags = value_items(pool, id, value);
+        FOR_EACH (const char *, flag, flags)
+            if (!flag_is_harmless(flag))
+                return pool_printf(
+                    pool, "holds %s, which is not among the flags known to run no code", flag);
+    } else if (setting_is_place(id) && *value) {
+        const GPtrArray *places = places_found(pool, machine, id);
+        if (!list_has(places, value) && !is_system_link(pool, machine, value, places))
+            return pool_printf(pool, "names %s, which tfconf did not find by itself", value);
+    }
+    return NULL;
+}
+
+void preset_vet(struct pool *pool, struct preset *preset, struct machine *machine)
+{
+    FOR_EACH_SETTING (id) {
+        const struct answer *answer = &preset->answers.of[id];
+        const char *problem =
+            preset->is_untrusted[id] ? objection(pool, machine, id, answer->value) : NULL;
+        const struct preset_fault fault = {
+            answer->source, 0, NULL,
+            problem ? pool_printf(pool, "%s %s; if you trust this preset's author, add --trust",
+                                  settings[id].key, problem)
+                    : NULL};
+        if (problem)
+            list_add(preset->faults, POOL_DUP(pool, fault));
+    }
+}
