@@ -1,0 +1,145 @@
+/* The pages for the backend, Python and the compiler. */
+#include "model/resolve.h"
+#include "tui/pages.h"
+
+static const struct backend_text {
+    enum backend backend;
+    const char *value, *label, *about;
+} backends[] = {
+    {BACKEND_ROCM, "rocm", "ROCm",
+     "For AMD Radeon and Instinct GPUs. ROCm must be installed here; a GPU need not be."},
+    {BACKEND_CUDA, "cuda", "CUDA",
+     "For NVIDIA GPUs. From 2.18 Bazel downloads CUDA; before that, it must be installed."},
+    {BACKEND_CPU, "cpu", "CPU", "No GPU. The quickest build, and the wheel runs anywhere."},
+};
+
+static void add_backend(struct builder *builder, const struct backend_text *text)
+{
+    const struct config *config = builder->config;
+    const char *gpus = text->backend == BACKEND_CPU
+                           ? "no GPU needed"
+                           : describe_gpus(config->pool, config->machine, text->backend);
+    struct row *row = add_choice(
+        builder, text->label,
+        text_or(gpus, text->backend == BACKEND_ROCM ? "no AMD GPU found" : "no NVIDIA GPU found"),
+        field_answers(SETTING_BACKEND, text->value));
+    const struct config *trial = try_answers(builder, row->answers);
+    row->is_chosen = config->backend == text->backend;
+    add_line(builder, row, STYLE_PLAIN, text->about);
+    if (*gpus && text->backend != BACKEND_CPU)
+        add_line(builder, row, STYLE_DIM, SAY(config, "Found: %s", gpus));
+    judge_row(builder, row, trial, SETTING_BACKEND);
+    /* What later steps can mend, such as a typed path, must not bar the way to them. */
+    FOR_EACH (const struct finding *, finding, trial->findings) {
+        if (!text_among(
+                finding_infos[finding->kind].id,
+                "rocm-not-found cuda-toolkit-missing amdgpu-targets-unset cuda-archs-unset"))
+            continue;
+        row->verdict = MAX(row->verdict, SEVERITY_WARNING);
+        add_finding(builder, row, finding);
+    }
+}
+
+void fill_backend(struct builder *builder)
+{
+    builder->page->question = "What should TensorFlow compute on?";
+    FOR_EACH_ROW (const struct backend_text, text, backends)
+        add_backend(builder, text);
+    sort_best_first(builder, 0);
+}
+
+/* The chosen program first if no search found it, then all that were found. */
+static GPtrArray *with_chosen(const struct config *config, enum setting_id id,
+                              const GPtrArray *found)
+{
+    GPtrArray *programs = pool_list(config->pool);
+    const struct answer *answer = &config->chosen.of[id];
+    const struct found_program given = {answer->value,
+                                        answer->origin == ORIGIN_WIZARD
+                                            ? "your answer"
+                                            : text_or(answer->source, origin_name(answer->origin))};
+    bool is_listed = !given.path;
+    FOR_EACH (const struct found_program *, program, found)
+        is_listed |= text_is(program->path, given.path);
+    list_add(programs, is_listed ? NULL : POOL_DUP(config->pool, given));
+    list_add_all(programs, found);
+    return programs;
+}
+
+static void add_program(struct builder *builder, enum setting_id id,
+                        const struct found_program *program)
+{
+    const struct config *config = builder->config;
+    const bool is_chosen = config_is(config, id, program->path);
+    struct answers answers = field_answers(id, program->path);
+    if (id == SETTING_COMPILER_PATH && config->backend == BACKEND_CUDA &&
+        compiler_family_hint(program->path) == FAMILY_GCC)
+        answers.of[SETTING_CUDA_COMPILER] = answer_make(NULL, ORIGIN_WIZARD, NULL);
+    const struct config *trial = is_chosen ? config : try_answers(builder, &answers);
+    const char *label = id == SETTING_PYTHON_PATH ? "Python" : "Compiler";
+    if (id == SETTING_PYTHON_PATH && trial->python)
+        label = SAY(config, "Python %s", trial->python->version);
+    else if (id == SETTING_COMPILER_PATH && trial->compiler)
+        label = SAY(config, "%s %s", compiler_family_name(trial->compiler->family),
+                    trial->compiler->version);
+    struct row *row = add_choice(builder, label, program->path, answers);
+    row->is_chosen = is_chosen;
+    add_line(builder, row, STYLE_PLAIN, SAY(config, "%s, from %s", program->path, program->source));
+    if (id == SETTING_PYTHON_PATH && trial->python)
+        add_line(builder, row, STYLE_PLAIN,
+                 SAY(config, "The wheel will be for Python %s.",
+                     config_value(trial, SETTING_PYTHON_VERSION)));
+    else if (id == SETTING_COMPILER_PATH && trial->compiler && trial->compiler->libstdcxx)
+        add_line(builder, row, STYLE_PLAIN,
+                 SAY(config, "It compiles all host code, with libstdc++ %s.",
+                     trial->compiler->libstdcxx));
+    judge_row(builder, row, trial, SETTING_NONE);
+}
+
+static void add_programs(struct builder *builder, enum setting_id id, const GPtrArray *found)
+{
+    const GPtrArray *programs = with_chosen(builder->config, id, found);
+    FOR_EACH (const struct found_program *, program, programs)
+        add_program(builder, id, program);
+    sort_best_first(builder, 0);
+    struct row *field = add_field(builder, id, "Type a path...");
+    if (!config_value(builder->config, id))
+        judge_row(builder, field, builder->config, SETTING_NONE);
+    builder->page->path_setting = id;
+}
+
+void fill_python(struct builder *builder)
+{
+    builder->page->question = "Which Python will the wheel be installed into?";
+    add_programs(builder, SETTING_PYTHON_PATH, pythons_found(builder->config->machine));
+}
+
+static void add_kernel_compiler(struct builder *builder, const char *name, const char *about)
+{
+    const struct config *config = builder->config;
+    const bool must_leave_gcc =
+        text_is(name, "clang") && config_is(config, SETTING_COMPILER_FAMILY, "gcc");
+    struct answers answers = field_answers(
+        SETTING_COMPILER_PATH, must_leave_gcc ? NULL : config_value(config, SETTING_COMPILER_PATH));
+    answers.of[SETTING_CUDA_COMPILER] = answer_make(name, ORIGIN_WIZARD, NULL);
+    struct row *row = add_choice(builder, name, about, answers);
+    row->is_chosen = config_is(config, SETTING_CUDA_COMPILER, name);
+    row->stays = true;
+    add_line(builder, row, STYLE_PLAIN, settings[SETTING_CUDA_COMPILER].help);
+    const struct config *trial = try_answers(builder, &answers);
+    judge_row(builder, row, trial, SETTING_NONE);
+    judge_row(builder, row, trial, SETTING_GPU_ARCHS);
+}
+
+void fill_compiler(struct builder *builder)
+{
+    builder->page->question = "Which compiler builds the host code?";
+    /* Ranked as if nothing were chosen, so that choosing does not reorder the list. */
+    const struct answers open = field_answers(SETTING_COMPILER_PATH, NULL);
+    add_programs(builder, SETTING_COMPILER_PATH, compilers_ranked(try_answers(builder, &open)));
+    if (!config_uses_cuda(builder->config))
+        return;
+    add_row(builder, ROW_HEADING, "Kernels are compiled by", NULL);
+    add_kernel_compiler(builder, "clang", "the same clang; TensorFlow's default");
+    add_kernel_compiler(builder, "nvcc", "NVIDIA's; knows the newest GPUs");
+}

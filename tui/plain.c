@@ -1,0 +1,184 @@
+/* The same questions line by line, for screen readers and dumb terminals. */
+#include "tui/front.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct dialogue {
+    struct wizard *wizard;
+    FILE *input, *output;
+    struct pool *pool; /* For one turn. */
+    bool lists_rows;
+};
+
+static void say(const struct dialogue *dialogue, const char *text)
+{
+    (void)fprintf(dialogue->output, "%s\n", text_printable(dialogue->pool, text));
+}
+
+/* NULL at the end of input, which cancels. */
+static const char *prompt(const struct dialogue *dialogue, const char *question)
+{
+    char *line = NULL;
+    size_t size = 0;
+    (void)fprintf(dialogue->output, "%s ", text_printable(dialogue->pool, question));
+    (void)fflush(dialogue->output);
+    const bool has_line = !process_is_cancelled() && getline(&line, &size, dialogue->input) >= 0;
+    pool_own(dialogue->pool, line, free);
+    if (!has_line)
+        wizard_press(dialogue->wizard, PRESS_INTERRUPT);
+    return has_line ? text_trim(dialogue->pool, line) : NULL;
+}
+
+static void say_lines(const struct dialogue *dialogue, const GPtrArray *lines)
+{
+    FOR_EACH (const struct line *, line, lines)
+        say(dialogue, pool_printf(dialogue->pool, "    %s%s",
+                                  line->is_cell && line->mark ? "lacking: " : "", line->text));
+}
+
+static void list_rows(const struct dialogue *dialogue, const GPtrArray *rows)
+{
+    const struct page *page = wizard_page(dialogue->wizard);
+    say(dialogue, "");
+    say(dialogue, pool_printf(dialogue->pool, "%s: %s", page->summary.name, page->question));
+    unsigned number = 0;
+    FOR_EACH (const struct row *, row, rows) {
+        const char *verdict =
+            row->is_judged && row->verdict >= SEVERITY_WARNING
+                ? pool_printf(dialogue->pool, " (%s)", severity_name(row->verdict))
+                : "";
+        say(dialogue, row->kind == ROW_HEADING
+                          ? pool_printf(dialogue->pool, " %s:", row->label)
+                          : pool_printf(dialogue->pool, "  %u. %s%s%s%s%s%s", ++number, row->label,
+                                        *row->detail ? ", " : "", row->detail,
+                                        row->is_chosen ? " (chosen)" : "",
+                                        row->is_changed ? " (changed)" : "", verdict));
+    }
+    const struct row *current = wizard_row(dialogue->wizard);
+    if (current && current->verdict >= SEVERITY_WARNING)
+        say_lines(dialogue, current->lines);
+}
+
+static bool move_to(struct wizard *wizard, const GPtrArray *rows, int number)
+{
+    FOR_EACH (const struct row *, row, rows) {
+        if (row->kind != ROW_HEADING && --number == 0) {
+            wizard->cursor = (int)row_at;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void submit(const struct dialogue *dialogue, const char *text)
+{
+    if (!text_is_printable(text) || strlen(text) >= EDITOR_LIMIT) {
+        wizard_say(dialogue->wizard, STYLE_ERROR,
+                   "That is too long, or holds a control character.");
+        return;
+    }
+    if (*text)
+        editor_set(&dialogue->wizard->editor, text_is(text, "-") ? "" : text);
+    wizard_submit(dialogue->wizard);
+}
+
+static void obey(struct dialogue *dialogue, const GPtrArray *rows, const char *line)
+{
+    struct wizard *wizard = dialogue->wizard;
+    const bool asks_why = *line == '?';
+    if (!*line) {
+        wizard_activate(wizard, true);
+    } else if (text_matches(line, "^\\?? *\\d+$") &&
+               move_to(wizard, rows, version_part(text_trim(dialogue->pool, line + asks_why), 0))) {
+        dialogue->lists_rows = !asks_why;
+        if (asks_why)
+            say_lines(dialogue, wizard_row(wizard)->lines);
+        else
+            wizard_activate(wizard, wizard_row(wizard)->kind != ROW_TICK);
+    } else if (text_matches(line, "^[/~]") && wizard_page(wizard)->path_setting != SETTING_NONE) {
+        wizard_press(wizard, 'e');
+        submit(dialogue, line);
+    } else if (text_matches(line, "^(?i)[bntrq]$")) {
+        const unsigned key = (unsigned)g_ascii_tolower(*line);
+        wizard_press(wizard, key == 'b' ? PRESS_LEFT : key == 'n' ? PRESS_RIGHT : key);
+    } else {
+        dialogue->lists_rows = false;
+        say(dialogue, "Type a number to choose or tick, ?number for its details, or a path. Enter "
+                      "takes the default.");
+        say(dialogue,
+            "b goes back, n goes on, t shows the rare settings, r probes again, q leaves.");
+    }
+}
+
+static void browse(struct dialogue *dialogue)
+{
+    const struct row *current = wizard_row(dialogue->wizard);
+    const GPtrArray *rows = wizard_rows(dialogue->pool, dialogue->wizard);
+    if (dialogue->lists_rows)
+        list_rows(dialogue, rows);
+    dialogue->lists_rows = true;
+    const char *line = prompt(
+        dialogue, pool_printf(dialogue->pool,
+                              "Your choice, or ? for help [%s]:", current ? current->label : ""));
+    if (line)
+        obey(dialogue, rows, line);
+    /* After ticking or editing, Enter should lead on rather than repeat that. */
+    dialogue->wizard->seeks_choice |= dialogue->wizard->is_stale;
+}
+
+static void confirm(const struct dialogue *dialogue)
+{
+    struct wizard *wizard = dialogue->wizard;
+    if (wizard->question == ASK_TO_USE)
+        say_lines(dialogue, wizard_row(wizard)->lines);
+    const char *line =
+        prompt(dialogue, pool_printf(dialogue->pool, "%s [y/N]:", wizard_question(wizard)));
+    wizard_press(wizard, line && text_is(value_truth(line), "true") ? 'y' : 'n');
+}
+
+static void edit(const struct dialogue *dialogue)
+{
+    struct wizard *wizard = dialogue->wizard;
+    const char *line = prompt(
+        dialogue, pool_printf(dialogue->pool,
+                              "New value, - for none, or b to go back [%s]:", wizard->editor.text));
+    if (text_is(line, "b"))
+        wizard_press(wizard, PRESS_ESCAPE);
+    else if (line)
+        submit(dialogue, line);
+    if (wizard->mode == MODE_BROWSE && !wizard->is_stale)
+        wizard_open(wizard, wizard->page, SETTING_NONE);
+    wizard->seeks_choice |= wizard->is_stale;
+}
+
+static void take_turn(struct dialogue *dialogue)
+{
+    struct wizard *wizard = dialogue->wizard;
+    if (wizard->message)
+        say(dialogue, g_steal_pointer(&wizard->message));
+    if (wizard->mode == MODE_READ) {
+        say_lines(dialogue, wizard->reading);
+        wizard_open(wizard, wizard->page, SETTING_NONE);
+        dialogue->lists_rows = false;
+    } else if (wizard->mode == MODE_CONFIRM) {
+        confirm(dialogue);
+    } else if (wizard->mode == MODE_EDIT) {
+        edit(dialogue);
+    } else {
+        browse(dialogue);
+    }
+}
+
+void plain_run(struct wizard *wizard, FILE *input, FILE *output)
+{
+    struct machine *machine = NULL;
+    struct dialogue dialogue = {wizard, input, output, .lists_rows = true};
+    for (wizard_refresh(wizard, &machine); wizard->outcome == OUTCOME_OPEN;
+         wizard_refresh(wizard, &machine)) {
+        g_autoptr(Pool) scratch = dialogue.pool = pool_new();
+        take_turn(&dialogue);
+    }
+    (void)fputc('\n', output);
+    machine_free(machine);
+}

@@ -1,0 +1,98 @@
+/* The wizard's state and what keys do to it. Nothing here knows of a terminal. */
+#pragma once
+
+#include "tui/editor.h"
+#include "tui/snapshot.h"
+#include "tui/wizard.h"
+
+/* A key is a Unicode character, or one of these. */
+enum press {
+    PRESS_INTERRUPT = 3,
+    PRESS_TAB = '\t',
+    PRESS_ENTER = '\n',
+    PRESS_ESCAPE = 27,
+    PRESS_BACKSPACE = 127,
+    PRESS_UP = 0x110000,
+    PRESS_DOWN,
+    PRESS_LEFT,
+    PRESS_RIGHT,
+    PRESS_HOME,
+    PRESS_END,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_DELETE,
+    PRESS_BACK_TAB,
+    PRESS_F1,
+    PRESS_F5,
+};
+
+enum mode { MODE_BROWSE = 1, MODE_FILTER = 2, MODE_EDIT = 4, MODE_CONFIRM = 8, MODE_READ = 16 };
+
+enum question { ASK_TO_USE, ASK_TO_WRITE, ASK_TO_REPLACE, ASK_TO_QUIT };
+
+enum outcome { OUTCOME_OPEN, OUTCOME_WRITE, OUTCOME_CANCEL };
+
+struct wizard {
+    struct wizard_session *session;
+    struct snapshot *snapshot; /* NULL until the first probes are done. */
+    bool is_stale;             /* The answers are newer than the snapshot. */
+    bool wants_fresh_probes;
+    bool advances;     /* Go on to the next step once the snapshot is there. */
+    bool seeks_choice; /* Move to the chosen row once the snapshot is there. */
+    GArray *typed_ahead;
+
+    enum mode mode;
+    enum outcome outcome;
+    unsigned page;
+    int cursor; /* Among the visible rows. */
+    bool shows_rare;
+    bool has_answers;
+    struct editor filter, editor;
+    enum question question;
+    struct pool *notices; /* Holds the message and the text being read. */
+    const char *message;
+    enum style message_style;
+    const char *reading_title;
+    const GPtrArray *reading;
+
+    /* Kept by whoever draws. */
+    int list_scroll, list_height, reading_scroll;
+};
+
+void wizard_init(struct wizard *wizard, struct wizard_session *session);
+void wizard_clear(struct wizard *wizard);
+
+/* Takes over a snapshot of the present answers, and plays the keys that waited for it. */
+void wizard_accept(struct wizard *wizard, struct snapshot *snapshot);
+
+/* Makes snapshots here and now until none is wanted. It may replace the machine. */
+void wizard_refresh(struct wizard *wizard, struct machine **machine);
+void wizard_press(struct wizard *wizard, unsigned key);
+
+const struct page *wizard_page(const struct wizard *wizard);
+GPtrArray *wizard_rows(struct pool *pool, const struct wizard *wizard);
+const struct row *wizard_row(const struct wizard *wizard);
+const char *wizard_question(const struct wizard *wizard);
+
+void wizard_say(struct wizard *wizard, enum style style, const char *message);
+void wizard_move(struct wizard *wizard, int distance);
+void wizard_open(struct wizard *wizard, unsigned page, enum setting_id setting);
+
+/* To the next or previous step that applies. */
+void wizard_turn(struct wizard *wizard, int direction);
+
+/* Keeps the cursor on its row while the visible rows change. */
+void wizard_keep_cursor(struct wizard *wizard, const struct row *row);
+
+/* The actions on the highlighted row. `finishes` is Enter rather than Space. */
+void wizard_activate(struct wizard *wizard, bool finishes);
+void wizard_submit(struct wizard *wizard);
+void wizard_confirm(struct wizard *wizard);
+void wizard_read(struct wizard *wizard, const char *title, const GPtrArray *lines);
+
+struct key_hint {
+    const char *keys, *label;
+};
+
+/* What the footer shows: the bindings that would do something now. */
+GPtrArray *wizard_hints(struct pool *pool, const struct wizard *wizard);
