@@ -1,0 +1,107 @@
+/* `tfconf check`: the health report. */
+#include "bazel/transaction.h"
+#include "cli/inputs.h"
+#include "cli/json.h"
+#include "cli/print.h"
+#include "model/describe.h"
+#include "probes/bazel.h"
+#include "probes/host.h"
+
+static const char *describe_checkout(const struct config *config)
+{
+    return SAY(config, "%s at %s", config->checkout->title, config->machine->workspace);
+}
+
+static const char *describe_bazel(const struct config *config)
+{
+    const struct bazel *bazel = bazel_probe(config->machine);
+    if (!bazel->path)
+        return "not found";
+    return SAY(config, "%s%s at %s", text_or(bazel->version, "unknown release"),
+               bazel->is_bazelisk ? " through Bazelisk" : "", bazel->path);
+}
+
+static const char *describe_host(const struct config *config)
+{
+    const struct host *host = host_probe(config->machine);
+    return SAY(config, "%s, %s, %u processors, %s", host->name, host->architecture,
+               host->processors,
+               pool_take(config->pool, g_format_size_full(host->memory, G_FORMAT_SIZE_IEC_UNITS)));
+}
+
+static const char *describe_written(const struct config *config)
+{
+    const struct saved *saved = &config->request.saved;
+    if (!saved->exists)
+        return "nothing yet; this is what tfconf would choose";
+    if (transaction_was_interrupted(config->machine->workspace))
+        return "the last write was interrupted; the next one mends that";
+    return saved->is_foreign ? GENERATED_RC ", but not by tfconf" : GENERATED_RC;
+}
+
+/* Findings about no setting belong to the first subject that lists them, else to the machine. */
+static const struct subject {
+    const char *name;
+    const char *(*describe)(const struct config *config);
+    const char *ids;
+} subjects[] = {
+    {"Checkout", describe_checkout, "rocm-gpu-deps-dropped rocm-device-libs-missing"},
+    {"Bazel", describe_bazel,
+     "bazel-version-mismatch empty-glob-disallowed config-undefined config-repeated rc-file-faulty "
+     "setting-overridden"},
+    {"Written", describe_written, "configuration-stale stale-toolchain-cache"},
+    {"Machine", describe_host, NULL},
+};
+
+static const struct subject *subject_of(const struct finding *finding)
+{
+    const struct subject *subject = subjects;
+    while (subject->ids && !text_among(finding_infos[finding->kind].id, subject->ids))
+        subject++;
+    return subject;
+}
+
+static void print_subject(const struct config *config, enum severity severity, const char *name,
+                          const char *text)
+{
+    print_marked(stdout, severity == SEVERITY_NOTE ? SEVERITY_NONE : severity,
+                 SAY(config, "%-9s %s", name, text));
+}
+
+static void print_report(const struct config *config)
+{
+    print_heading(stdout, "tfconf " TFCONF_VERSION);
+    FOR_EACH_ROW (const struct subject, subject, subjects) {
+        enum severity worst = SEVERITY_NONE;
+        FOR_EACH (const struct finding *, finding, config->findings)
+            if (finding->setting == SETTING_NONE && subject_of(finding) == subject)
+                worst = MAX(worst, finding->severity);
+        print_subject(config, worst, subject->name, subject->describe(config));
+    }
+    for (enum step step = 0; step < STEP_REVIEW; step++) {
+        const struct step_summary summary = describe_step(config, step);
+        if (summary.applies)
+            print_subject(config, summary.severity, summary.name,
+                          SAY(config, "%s%s%s", summary.value, summary.detail ? "  " : "",
+                              text_or(summary.detail, "")));
+    }
+    print_line(stdout, "\n%s", config->findings->len ? "Findings:" : "No findings.");
+    print_findings(stdout, config->findings, false);
+}
+
+enum exit_status run_check(const struct options *options)
+{
+    struct inputs inputs;
+    if (!load_written(options, &inputs))
+        return EXIT_USAGE;
+    inputs.request.prefers_gpu = !options->has[OPTION_PRESET];
+    inputs.request.makes_repairs = false;
+    const struct plan *plan = plan_make(options->pool, inputs.machine, &inputs.request);
+    if (process_is_cancelled())
+        return EXIT_CANCELLED;
+    if (options->has[OPTION_JSON])
+        json_print(json_report(plan, plan->config->findings, NULL));
+    else
+        print_report(plan->config);
+    return findings_worst(plan->config->findings) >= SEVERITY_ERROR ? EXIT_FINDING : EXIT_DONE;
+}

@@ -1,0 +1,88 @@
+/* `tfconf presets`: what can be named, and whether it fits. */
+#include "cli/inputs.h"
+#include "cli/json.h"
+#include "cli/print.h"
+
+#include <string.h>
+
+struct verdict {
+    const char *description;
+    const char *obstacle; /* NULL when it fits. */
+};
+
+/* Outside a checkout, only the machine's side can be judged. */
+static bool is_about_the_machine(const struct finding *finding)
+{
+    return text_among(
+        finding_infos[finding->kind].id,
+        "rocm-not-found rocm-component-missing answers-conflict compiler-unusable python-unusable");
+}
+
+static struct verdict judge(struct pool *pool, struct machine *machine, const char *workspace,
+                            const struct preset_source *source)
+{
+    struct preset *preset = preset_load_source(pool, workspace, source);
+    preset_vet(pool, preset, machine);
+    if (preset->faults->len)
+        return (struct verdict){preset->description,
+                                describe_fault(pool, list_first(preset->faults))};
+    const struct request request = {.given = preset->answers};
+    const struct config *config = plan_trial(pool, machine, &request);
+    findings_sort(config->findings);
+    FOR_EACH (const struct finding *, finding, config->findings)
+        if (finding->severity >= SEVERITY_ERROR && (workspace || is_about_the_machine(finding)))
+            return (struct verdict){preset->description,
+                                    finding->kind == FINDING_ROCM_GPU_DEPS_DROPPED
+                                        ? "the checkout needs --fix for ROCm"
+                                        : finding->problem};
+    return (struct verdict){preset->description, NULL};
+}
+
+static int by_name(const void *a, const void *b)
+{
+    return strverscmp((*(const struct preset_source *const *)a)->name,
+                      (*(const struct preset_source *const *)b)->name);
+}
+
+static void print_entry(struct pool *pool, const struct preset_source *source,
+                        struct verdict verdict)
+{
+    print_marked(stdout, verdict.obstacle ? SEVERITY_ERROR : SEVERITY_NONE,
+                 pool_printf(pool, "%-11s %s  (%s)", source->name,
+                             text_or(verdict.description, "no description"),
+                             source->text ? "shipped" : source->file));
+    if (verdict.obstacle)
+        print_line(stdout, "%19s%s", "", verdict.obstacle);
+}
+
+enum exit_status run_presets(const struct options *options)
+{
+    struct pool *pool = options->pool;
+    const char *workspace = find_workspace(options, false);
+    struct machine *machine = workspace || !options->has[OPTION_WORKSPACE]
+                                  ? open_machine(options, text_or(workspace, "/dev/null"))
+                                  : NULL;
+    if (!machine)
+        return EXIT_USAGE;
+    if (!workspace)
+        print_line(stderr, "note: this is no checkout, so presets are judged by the machine alone");
+    json_auto_t *list = json_array();
+    GPtrArray *sources = presets_available(pool, workspace);
+    g_ptr_array_sort(sources, by_name);
+    FOR_EACH (const struct preset_source *, source, sources) {
+        g_autoptr(Pool) scratch = pool_new();
+        const struct verdict verdict = judge(scratch, machine, workspace, source);
+        if (process_is_cancelled())
+            return EXIT_CANCELLED;
+        json_array_append_new(
+            list, json_pack("{s:o, s:o, s:o, s:b, s:o}", "name", json_text(source->name),
+                            "description", json_text(verdict.description), "source",
+                            json_text(source->text ? "shipped" : source->file), "fits",
+                            !verdict.obstacle, "reason", json_text(verdict.obstacle)));
+        if (!options->has[OPTION_JSON])
+            print_entry(scratch, source, verdict);
+    }
+    if (options->has[OPTION_JSON])
+        json_print(json_pack("{s:O}", "presets", list));
+    return EXIT_DONE;
+}
