@@ -5,6 +5,7 @@ BUILD ?= build
 PKG_CONFIG ?= pkg-config
 CFLAGS ?= -O2 -g
 WERROR ?= -Werror
+JOBS ?= $(shell nproc)
 
 LIBRARIES := glib-2.0 jansson libconfig ncursesw
 FOLDERS := probes model model/checks presets bazel tui cli
@@ -45,4 +46,24 @@ has-libraries:
 	@$(PKG_CONFIG) --exists $(LIBRARIES) || { \
 	  echo "tfconf needs the development files of: $(LIBRARIES). make setup installs them." >&2; exit 1; }
 
--include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+.PHONY: setup run clean
+setup:
+	@scripts/setup build
+
+# The libraries' flags are read when make starts, so the build needs a make of its own.
+run: setup
+	@$(MAKE) --no-print-directory -s -j$(JOBS) all
+ifdef WORKSPACE
+	@$(BUILD)/tfconf --workspace "$(WORKSPACE)" $(ARGS)
+else
+	@[ -d $(BUILD)/sample ] || sample/create $(BUILD)/sample
+	@echo "SAMPLE: a stand-in checkout, ROCm and GPU. For a real checkout: make run WORKSPACE=dir"
+	@$(BUILD)/tfconf --workspace $(BUILD)/sample/checkout --root $(BUILD)/sample/machine \
+	  $$([ -t 0 ] && [ -t 1 ] || echo --preset rocm-6.2) $(ARGS)
+endif
+
+clean:
+	rm -rf $(BUILD)
+
+include tests/tests.mk packaging/packaging.mk
+-include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/model/*/*.d $(BUILD)/tests/*/*.d)

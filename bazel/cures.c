@@ -41,6 +41,7 @@ static const struct cure {
     {TEMPLATE_WRAPPER, "\\bre\\.search\\('(?=\\\\\\.)", "re.search(r'"},
     /* clang refuses this flag. */
     {TEMPLATE_TOOLCHAIN, "^ *\"-fno-canonical-system-headers\",\n", "", host_is_clang},
+    {TEMPLATE_TOOLCHAIN_CONFIG, "^ *\"-fno-canonical-system-headers\",\n", "", host_is_clang},
     /* The linker that was found, which is lld where gold is gone. */
     {TEMPLATE_TOOLCHAIN, "\"-fuse-ld=\\w+\"", "\"-fuse-ld=%{tfconf_linker}\"", has_linker},
 };

@@ -113,6 +113,16 @@ static const char *target_list(const struct filling *filling, const struct place
     return SAY(filling->config, "[%s]", target_items(filling, row));
 }
 
+/* In the rule's own spelling, which is the one that its wrapper may look for. */
+static const char *target_flags(const struct filling *filling,
+                                const struct placeholder *row G_GNUC_UNUSED)
+{
+    const bool is_old =
+        text_has(checkout_rocm(filling->config->machine)->rule, "\"--amdgpu-target=\"");
+    return target_list(filling, &(struct placeholder){.argument = is_old ? "--amdgpu-target="
+                                                                         : "--offload-arch="});
+}
+
 static const char *include_items(const struct filling *filling,
                                  const struct placeholder *row G_GNUC_UNUSED)
 {
@@ -199,7 +209,7 @@ static const struct placeholder placeholders[] = {
     {"rocm_is_configured", constant, "True"},
     {"gpu_is_configured", constant, "if_true"},
     {"cuda_or_rocm", constant, "if_true"},
-    {"rocm_extra_copts", target_list, "--offload-arch=", .is_code = true},
+    {"rocm_extra_copts", target_flags, .is_code = true},
     {"rocm_gpu_architectures", target_list, "", .is_code = true},
     {"rocm_amdgpu_targets", target_items, "", .is_code = true},
     {"rocm_hipblaslt", if_installed, "True False", PART_HIPBLASLT},

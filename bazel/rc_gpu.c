@@ -134,10 +134,12 @@ static void write_installed(struct rc_writer *writer)
     const bool wants_tensorrt = config_is(config, SETTING_CUDA_TENSORRT, "true");
     if (wants_tensorrt && !rc_has_config(config->rc, "tensorrt"))
         rc_line(writer, "build --config=tensorrt");
-    else if (!wants_tensorrt &&
-             rc_has_config(config->rc, "tensorrt")) /* From 2.15 cuda_clang brings it. */
+    if (!wants_tensorrt &&
+        rc_has_config(config->rc, "tensorrt")) { /* From 2.15 cuda_clang brings it. */
+        rc_repo_env(writer, "build", "TF_NEED_TENSORRT", "0");
         rc_repo_env(writer, SAY(config, "build:%s", config->backend_config), "TF_NEED_TENSORRT",
                     "0");
+    }
     FOR_EACH_ROW (const enum setting_id, id, passed_on) {
         const char *value = config_value(config, *id);
         FOR_EACH_ROW (const struct variable, variable, settings[*id].variables)

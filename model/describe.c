@@ -82,7 +82,7 @@ static struct step_summary describe_toolkit(const struct config *config)
                                   config_is_hermetic(config) ? "default" : "none");
     return (struct step_summary){
         config->backend == BACKEND_CUDA, "CUDA",
-        cudnn ? SAY(config, "%s, cuDNN %s", version, cudnn) : version,
+        cudnn ? SAY(config, "%s cuDNN %s", version, version_cut(config->pool, cudnn, 2)) : version,
         text_or(config_value(config, SETTING_CUDA_PATH),
                 config_is_hermetic(config) ? "downloaded by Bazel" : NULL)};
 }

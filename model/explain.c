@@ -157,7 +157,10 @@ static void take_root(struct log_reader *reader, const char *value)
 {
     value += *value == '"';
     if (*value == '/' && !reader->root_is_from_log) {
-        reader->rocm_root = pool_take(reader->pool, g_strndup(value, strcspn(value, " \n\"';")));
+        g_autofree char *word = g_strndup(value, MIN(strcspn(value, " \n\"';"), AHEAD));
+        /* Where lines were run together, Bazel's next message follows at once. */
+        reader->rocm_root =
+            text_capture(reader->pool, word, "^(.*?)/?(?:(?:ERROR|INFO|WARNING):|$)");
         reader->root_is_from_log = true;
     }
 }

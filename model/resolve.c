@@ -54,9 +54,9 @@ struct config *config_resolve(struct pool *pool, struct machine *machine,
     resolve_options(config);
 
     /* The slowest children start first; all run while the files are read. */
-    start_compiler(config);
     if (config->backend == BACKEND_ROCM)
         resolve_rocm(config);
+    start_compiler(config);
     bazel_start(machine);
     start_python(config);
 
@@ -88,6 +88,14 @@ const char *how_to_retract(const struct config *config, enum setting_id id)
     if (answer->origin == ORIGIN_SET)
         return SAY(config, "leave out --set %s", settings[id].key);
     return SAY(config, "pass --set %s= to let tfconf choose", settings[id].key);
+}
+
+const char *how_to_replace(const struct config *config, enum setting_id id, const char *what)
+{
+    if (config->asked.of[id].origin == ORIGIN_WIZARD)
+        return SAY(config, "type the path of %s, or choose from the list", what);
+    return SAY(config, "name %s with --set %s=PATH, or %s", what, settings[id].key,
+               how_to_retract(config, id));
 }
 
 void report_conflict(struct config *config, enum setting_id wish, enum setting_id place,

@@ -40,3 +40,6 @@ void report_conflict(struct config *config, enum setting_id wish, enum setting_i
 
 /* How to take back or change an answer: "unset ROCM_PATH". */
 const char *how_to_retract(const struct config *config, enum setting_id id);
+
+/* How to give another path for `what`, such as "ROCm's root". */
+const char *how_to_replace(const struct config *config, enum setting_id id, const char *what);

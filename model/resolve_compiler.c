@@ -209,9 +209,7 @@ static const struct compiler *take_given(struct config *config, const char *path
         REPORT(config, COMPILER_UNUSABLE, FATAL, COMPILER_PATH,
                SAY(config, "%s %s", path, compiler->failure),
                .evidence = config_quote(config, SETTING_COMPILER_PATH),
-               .fix =
-                   SAY(config, "name a working gcc or clang with --set compiler.path=FILE, or %s",
-                       how_to_retract(config, SETTING_COMPILER_PATH)));
+               .fix = how_to_replace(config, SETTING_COMPILER_PATH, "a working gcc or clang"));
         return NULL;
     }
     const char *found =

@@ -76,8 +76,7 @@ static const struct cuda_toolkit *take_toolkit(struct config *config, const char
                    file_kind(path) == FILE_ABSENT ? "does not exist"
                                                   : "holds no CUDA toolkit: it has no cuda.h"),
                .evidence = config_quote(config, SETTING_CUDA_PATH),
-               .fix = SAY(config, "name the toolkit's root with --set cuda.path=DIR, or %s",
-                          how_to_retract(config, SETTING_CUDA_PATH)));
+               .fix = how_to_replace(config, SETTING_CUDA_PATH, "the toolkit's root"));
         return NULL;
     }
     if (!toolkit_matches(config, toolkit))

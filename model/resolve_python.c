@@ -58,8 +58,7 @@ static void report_unusable(struct config *config, const struct python *python)
     const char *fault = text_or(python->failure, "is Python 2");
     REPORT(config, PYTHON_UNUSABLE, FATAL, PYTHON_PATH, SAY(config, "%s %s", python->path, fault),
            .evidence = config_quote(config, SETTING_PYTHON_PATH),
-           .fix = SAY(config, "name a working Python 3 with --set python.path=FILE, or %s",
-                      how_to_retract(config, SETTING_PYTHON_PATH)));
+           .fix = how_to_replace(config, SETTING_PYTHON_PATH, "a working Python 3"));
 }
 
 static const struct python *detect(struct config *config)

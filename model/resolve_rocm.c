@@ -66,8 +66,7 @@ static const struct rocm *take_given(struct config *config, const char *path, co
                        : fault),
                .evidence =
                    SAY(config, "%s\n%s", config_quote(config, blamed), installs_found(config)),
-               .fix = SAY(config, "name ROCm's root with --set rocm.path=DIR, or %s",
-                          how_to_retract(config, blamed)));
+               .fix = how_to_replace(config, blamed, "ROCm's root"));
         return NULL;
     }
     if (!version_matches(rocm->version, config_asked(config, SETTING_ROCM_VERSION)))

@@ -162,7 +162,7 @@ static struct parsed_value
 parse_flags(struct pool *pool, const struct setting *setting G_GNUC_UNUSED, const char *text)
 {
     GPtrArray *flags = pool_list(pool);
-    g_autoptr(GRegex) separator = text_regex(",(?:(?=-)|$)|^,");
+    g_autoptr(GRegex) separator = text_regex(",+(?:(?=-)|$)|^,+");
     const GPtrArray *words = text_split(pool, text, " ");
     FOR_EACH (const char *, word, words) {
         g_auto(GStrv) pieces = g_regex_split(separator, word, 0);

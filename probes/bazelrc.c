@@ -49,7 +49,9 @@ static GPtrArray *options_of(struct pool *pool, const GPtrArray *words, struct r
         const char *equals = *word == '-' ? strchr(word, '=') : NULL;
         place.name = equals ? pool_take(pool, g_strndup(word, (size_t)(equals - word))) : word;
         place.value = equals ? equals + 1 : NULL;
-        if (!equals && *word == '-' && next && (*next != '-' || text_among(word, TAKE_FLAGS)))
+        place.is_two_words =
+            !equals && *word == '-' && next && (*next != '-' || text_among(word, TAKE_FLAGS));
+        if (place.is_two_words)
             place.value = words->pdata[++i];
         list_add(options, POOL_DUP(pool, place));
     }
@@ -153,7 +155,7 @@ static const void *probe(struct machine *machine, const char *unused G_GNUC_UNUS
     struct bazelrc rc = {pool_list(pool), -1, pool_list(pool)};
     struct reader reader = {machine, &rc, pool_list(pool), 0};
     GPtrArray *files = pool_list(pool);
-    list_add_once(files, "/etc/bazel.bazelrc");
+    list_add_once(files, path_join(pool, machine->system, "etc/bazel.bazelrc"));
     list_add_once(files, path_join(pool, machine->workspace, ".bazelrc"));
     list_add_once(files, path_join(pool, shell_variable("HOME"), ".bazelrc"));
     FOR_EACH (const char *, path, files)

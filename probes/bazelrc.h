@@ -12,6 +12,7 @@ struct rc_option {
     const char *file;
     unsigned line;
     const char *config; /* The config whose definition holds it, or NULL. */
+    bool is_two_words;
 };
 
 struct rc_line {

@@ -9,7 +9,7 @@
 static const struct place {
     const char *source, *pattern;
 } places[] = {
-    {"LLVM", "usr/{lib,lib64}/{llvm-*,llvm[0-9]*,llvm/*}/bin/clang"},
+    {"LLVM", "usr/{lib,lib64}/llvm{*,/*}/bin/clang"},
     {"gcc toolset", "opt/rh/*/root/usr/bin/gcc"},
 };
 
@@ -90,12 +90,10 @@ static void add_search_path(struct search *search)
         add(search, path_join(pool, directory, "gcc"), "PATH");
         add(search, path_join(pool, directory, "clang"), "PATH");
     }
-    FOR_EACH (const char *, directory, directories) {
-        const GPtrArray *versioned = path_glob(pool, directory, "[gc][cl][ca]*[0-9]");
-        FOR_EACH (const char *, path, versioned)
-            if (text_matches(path_name(path), "^(gcc|clang)-?\\d+(\\.\\d+)*$"))
-                add(search, path, "PATH");
-    }
+    const GPtrArray *versioned = machine_versioned_programs(search->machine);
+    FOR_EACH (const char *, path, versioned)
+        if (compiler_family_hint(path))
+            add(search, path, "PATH");
 }
 
 static const void *search_compilers(struct machine *machine, const char *unused G_GNUC_UNUSED)
@@ -111,7 +109,7 @@ static const void *search_compilers(struct machine *machine, const char *unused 
             "CC");
     add_search_path(&search);
     FOR_EACH_ROW (const struct place, place, places) {
-        const GPtrArray *paths = path_glob(pool, "/", place->pattern);
+        const GPtrArray *paths = path_glob(pool, machine->system, place->pattern);
         FOR_EACH (const char *, path, paths)
             add(&search, path, place->source);
     }

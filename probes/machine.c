@@ -1,5 +1,7 @@
 #include "probes/machine.h"
 
+#include <string.h>
+
 struct memo_key {
     machine_probe *probe; /* NULL for a command. */
     const char *subject;
@@ -24,6 +26,7 @@ struct machine *machine_new(const char *workspace, const char *root)
     machine->pool = pool;
     machine->workspace = pool_copy(pool, workspace);
     machine->root = path_real(pool, path_absolute(pool, text_or(root, "/")));
+    machine->system = "/";
     machine->memo =
         pool_own(pool, g_hash_table_new(hash_key, keys_equal), (GDestroyNotify)g_hash_table_unref);
     machine->parsed =
@@ -79,4 +82,38 @@ static const void *read_source(struct machine *machine, const char *relative_pat
 const char *machine_source(struct machine *machine, const char *relative_path)
 {
     return machine_once(machine, read_source, relative_path);
+}
+
+/* /usr/bin holds thousands of names, so each directory is read once, and sifted cheaply first. */
+static void add_versioned(struct pool *pool, const char *directory, GPtrArray *programs)
+{
+    GPtrArray *paths = pool_list(pool);
+    g_autoptr(GDir) listing = g_dir_open(directory, 0, NULL);
+    for (const char *name = NULL; listing && (name = g_dir_read_name(listing));)
+        if (strchr("gcp", *name) && g_ascii_isdigit(name[strlen(name) - 1]) &&
+            text_matches(name, "^(gcc-?|clang-?|python3\\.)\\d+(\\.\\d+)*$"))
+            list_add(paths, path_join(pool, directory, name));
+    list_sort(paths);
+    list_add_all(programs, paths);
+}
+
+static const void *list_versioned(struct machine *machine, const char *search_path)
+{
+    struct pool *pool = machine->pool;
+    GPtrArray *programs = pool_list(pool);
+    GPtrArray *seen = pool_list(pool);
+    const GPtrArray *directories = path_list(pool, search_path);
+    FOR_EACH (const char *, directory, directories) {
+        const char *real = path_real(pool, directory);
+        /* pyenv's own directory lists what its shims stand for. */
+        if (!list_has(seen, real) && !text_is(path_name(directory), "shims"))
+            add_versioned(pool, directory, programs);
+        list_add(seen, real);
+    }
+    return programs;
+}
+
+const GPtrArray *machine_versioned_programs(struct machine *machine)
+{
+    return machine_once(machine, list_versioned, shell_variable("PATH"));
 }

@@ -9,6 +9,8 @@ struct machine {
     struct pool *pool;
     const char *workspace;
     const char *root; /* Where ROCm, CUDA and GPUs are looked for: "/" or --root. */
+    const char
+        *system; /* Where compilers and Bazel's own rc file are looked for: "/", but in tests. */
     GHashTable *memo;
     GHashTable *parsed; /* A probe's further reading of a process or an install, by its address. */
 };
@@ -27,6 +29,9 @@ struct process *machine_start(struct machine *machine, const struct command *com
 
 /* A file of the workspace as text, or NULL. */
 const char *machine_source(struct machine *machine, const char *relative_path);
+
+/* Every gcc, clang and python3 on PATH whose name ends in a version, in the order of PATH. */
+const GPtrArray *machine_versioned_programs(struct machine *machine);
 
 /* A program that a search turned up. The hints come from its name, without running it. */
 struct found_program {

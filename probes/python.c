@@ -91,14 +91,10 @@ static void add_search_path(struct search *search)
     const GPtrArray *directories = path_list(pool, shell_variable("PATH"));
     FOR_EACH (const char *, directory, directories)
         add(search, path_first(pool, directory, "python3 python"), "PATH");
-    FOR_EACH (const char *, directory, directories) {
-        if (text_is(path_name(directory), "shims"))
-            continue; /* pyenv's own directory lists what they stand for. */
-        const GPtrArray *versioned = path_glob(pool, directory, "python3.[0-9]*");
-        FOR_EACH (const char *, path, versioned)
-            if (text_matches(path_name(path), "^python3\\.\\d+$"))
-                add(search, path, "PATH");
-    }
+    const GPtrArray *versioned = machine_versioned_programs(search->machine);
+    FOR_EACH (const char *, path, versioned)
+        if (g_str_has_prefix(path_name(path), "python"))
+            add(search, path, "PATH");
 }
 
 static void add_stores(struct search *search)

@@ -132,7 +132,9 @@ static enum rocm_layout layout_of(struct pool *pool, const struct rocm *rocm)
         return LAYOUT_CONDA;
     if (g_str_has_suffix(rocm->path, "/usr") || g_str_has_suffix(rocm->path, "/usr/local"))
         return LAYOUT_SYSTEM;
-    const bool as_expected = !rocm->extra_paths &&
+    /* Without one of these clang mistakes HIP's version. A root of links can supply it. */
+    const bool tells_version = path_first(pool, rocm->path, "share/hip/version bin/.hipVersion");
+    const bool as_expected = !rocm->extra_paths && (tells_version || !rocm->hipcc) &&
                              is_absent_or_at(pool, rocm->clang, rocm->path, "llvm/bin/clang") &&
                              is_absent_or_at(pool, rocm->bitcode, rocm->path, "amdgcn/bitcode") &&
                              !(path_first(pool, rocm->path, "lib64/libamdhip64.so") &&

@@ -57,9 +57,22 @@ bool text_among(const char *word, const char *words)
     return false;
 }
 
+/* Compiling costs more than matching, and the wizard asks the same few patterns over and over. */
 GRegex *text_regex(const char *pattern)
 {
-    return g_regex_new(pattern, G_REGEX_RAW | G_REGEX_MULTILINE, G_REGEX_MATCH_NEWLINE_LF, NULL);
+    static GMutex lock;
+    static GHashTable *compiled;
+    g_mutex_lock(&lock);
+    if (!compiled)
+        compiled = g_hash_table_new(g_str_hash, g_str_equal);
+    GRegex *regex = g_hash_table_lookup(compiled, pattern);
+    if (!regex) {
+        regex =
+            g_regex_new(pattern, G_REGEX_RAW | G_REGEX_MULTILINE, G_REGEX_MATCH_NEWLINE_LF, NULL);
+        g_hash_table_insert(compiled, (void *)g_regex_get_pattern(regex), regex);
+    }
+    g_mutex_unlock(&lock);
+    return g_regex_ref(regex);
 }
 
 bool text_matches(const char *text, const char *pattern)
@@ -222,7 +235,9 @@ const char *list_nearest(const GPtrArray *list, const char *typed)
     size_t lowest = MAX(strlen(typed), 6) + 1;
     FOR_EACH (const char *, known, list) {
         const bool is_its_ending = strlen(typed) > 3 && g_str_has_suffix(known, typed);
-        const size_t cost = is_its_ending ? 4 : edit_cost(known, typed);
+        const bool is_its_start = *typed && g_str_has_prefix(known, typed);
+        const size_t cost =
+            is_its_ending ? 4 : edit_cost(known, typed) - (is_its_start && !text_is(known, typed));
         if (cost < lowest) {
             lowest = cost;
             nearest = known;

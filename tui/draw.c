@@ -21,11 +21,11 @@ static void draw_step(struct canvas *canvas, struct area area, const struct page
                                    page->is_changed ? "*" : "");
     if (is_current)
         canvas_put(canvas, area.x, area.y, 1, STYLE_ACCENT, canvas_glyph(canvas, GLYPH_POINTER));
-    canvas_put(canvas, area.x + 1, area.y, 1, style_of(page->summary.severity),
+    canvas_put(canvas, area.x + 2, area.y, 1, style_of(page->summary.severity),
                canvas_mark(canvas, page->summary.severity));
-    const int used = canvas_put(canvas, area.x + 3, area.y, area.width - 3,
+    const int used = canvas_put(canvas, area.x + 4, area.y, area.width - 4,
                                 is_current ? STYLE_ACCENT : STYLE_BOLD, name);
-    const int indent = area.height > 1 ? 5 : used + 4;
+    const int indent = area.height > 1 ? 6 : used + 5;
     canvas_put(canvas, area.x + indent, area.y + (area.height > 1), area.width - indent,
                STYLE_PLAIN, page->summary.value);
 }
@@ -50,7 +50,7 @@ static void draw_waiting_steps(struct canvas *canvas, struct area area)
     const char *const names[] = {"1 Backend", "2 Python", "3 Compiler", "4 Options", "5 Review"};
     const int each = CLAMP(area.height / STEP_COUNT, 1, 3);
     FOR_EACH_ROW (const char *const, name, names)
-        canvas_put(canvas, area.x + 3, area.y + (int)(name - names) * each, area.width - 3,
+        canvas_put(canvas, area.x + 4, area.y + (int)(name - names) * each, area.width - 4,
                    STYLE_DIM, *name);
 }
 

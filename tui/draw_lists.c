@@ -1,7 +1,7 @@
 /* The list of rows, and the explanation below it. */
 #include "tui/draw.h"
 
-enum { CELL_WIDTH = 26, GAP = 2 };
+enum { CELL_WIDTH = 27, MOST_COLUMNS = 3, GAP = 2 };
 
 /* Draws the table of cells that starts at `*index`, and returns its height. */
 static int draw_cells(struct canvas *canvas, struct area area, int top, const GPtrArray *lines,
@@ -10,7 +10,7 @@ static int draw_cells(struct canvas *canvas, struct area area, int top, const GP
     guint end = *index;
     while (end < lines->len && ((const struct line *)lines->pdata[end])->is_cell)
         end++;
-    const int columns = MAX(area.width / CELL_WIDTH, 1);
+    const int columns = CLAMP(area.width / CELL_WIDTH, 1, MOST_COLUMNS);
     const int height = ((int)(end - *index) + columns - 1) / columns;
     for (int n = 0; *index < end; ++*index, n++) {
         const struct line *cell = lines->pdata[*index];
@@ -19,7 +19,7 @@ static int draw_cells(struct canvas *canvas, struct area area, int top, const GP
         if (y < 0 || y >= area.height)
             continue;
         canvas_put(canvas, x, area.y + y, 1, cell->style, canvas_mark(canvas, cell->mark));
-        canvas_put(canvas, x + GAP, area.y + y, area.width / columns - GAP,
+        canvas_put(canvas, x + GAP, area.y + y, area.width / columns - GAP - 1,
                    cell->mark ? cell->style : STYLE_PLAIN, cell->text);
     }
     return height;

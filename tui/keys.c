@@ -40,7 +40,8 @@ static bool leads_on(const struct wizard *wizard)
 {
     const struct row *row = wizard_row(wizard);
     return on_row(wizard, ROW_CONTINUE) ||
-           (row && row->is_chosen && (row->kind == ROW_CHOICE || wizard->page == STEP_ARCHS));
+           (row && row->is_chosen && row->verdict < SEVERITY_ERROR &&
+            (row->kind == ROW_CHOICE || wizard->page == STEP_ARCHS));
 }
 
 static bool can_filter(const struct wizard *wizard)
@@ -284,6 +285,7 @@ static const struct binding bindings[] = {
      MODE_BROWSE,
      {"Esc", "close"}},
     {MODE_READ, {'?', 'i'}, set_mode, MODE_BROWSE},
+    {MODE_READ, {'f'}, move_page, 1, {"Up, Down, Space", "scroll"}},
     {MODE_CONFIRM, {'y', 'Y'}, confirm, 0, {"y", "yes"}},
     {MODE_CONFIRM, {'n', 'N', PRESS_ESCAPE, PRESS_ENTER}, set_mode, MODE_BROWSE, {"n", "no"}},
 

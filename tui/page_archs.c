@@ -24,8 +24,7 @@ static struct row *add_arch(struct builder *builder, const char *arch, const cha
     row->stays = present != NULL;
     add_line(builder, row, STYLE_PLAIN,
              text_or(products, NULL) ? SAY(config, "Runs on: %s", products) : NULL);
-    add_line(builder, row, STYLE_PLAIN,
-             present ? SAY(config, "This machine has one: %s", present) : NULL);
+    add_line(builder, row, STYLE_FINE, present ? "This machine has one." : NULL);
     return row;
 }
 
@@ -53,7 +52,8 @@ static void add_amd_targets(struct builder *builder)
         const char *base = gfx_base(config->pool, target);
         const struct gfx_target *info = gfx_target_named(base);
         struct row *row =
-            add_arch(builder, target, info ? info->products : "", amd_card_for(config, base));
+            add_arch(builder, target, info ? info->products : "listed by the checkout",
+                     amd_card_for(config, base));
         const bool is_allowed = gfx_is_listed(allowed, base);
         add_cell(builder, row, is_allowed ? SEVERITY_NONE : SEVERITY_WARNING, "checkout",
                  is_allowed ? "supported" : "ignored");

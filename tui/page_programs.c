@@ -54,10 +54,9 @@ static GPtrArray *with_chosen(const struct config *config, enum setting_id id,
 {
     GPtrArray *programs = pool_list(config->pool);
     const struct answer *answer = &config->chosen.of[id];
-    const struct found_program given = {answer->value,
-                                        answer->origin == ORIGIN_WIZARD
-                                            ? "your answer"
-                                            : text_or(answer->source, origin_name(answer->origin))};
+    const struct found_program given = {
+        answer->value, text_or(answer->source, answer->origin == ORIGIN_SAVED ? "the saved answers"
+                                                                              : "your answer")};
     bool is_listed = !given.path;
     FOR_EACH (const struct found_program *, program, found)
         is_listed |= text_is(program->path, given.path);

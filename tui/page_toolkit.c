@@ -92,9 +92,9 @@ static void add_download(struct builder *builder, enum setting_id id, const char
                                                                : "HERMETIC_CUDA_VERSION");
     struct answers answers = field_answers(id, version);
     answers.of[local] = answer_make(NULL, ORIGIN_WIZARD, NULL);
-    struct row *row = add_choice(
-        builder, SAY(config, "%s %s", name, version),
-        text_is(version, usual) ? "download; the checkout's default" : "download", answers);
+    struct row *row =
+        add_choice(builder, SAY(config, "%s %s", name, version),
+                   text_is(version, usual) ? "download; the default" : "download", answers);
     row->is_chosen = config_is(config, id, version) && !config_value(config, local);
     row->stays = is_cudnn;
     add_line(builder, row, STYLE_PLAIN,

@@ -33,9 +33,18 @@ void add_cell(struct builder *builder, struct row *row, enum severity mark, cons
 {
     const struct line line = {
         style_of(mark),
-        text_printable(builder->pool, SAY(builder->config, "%-11s %s", name, text_or(value, ""))),
+        text_printable(builder->pool, SAY(builder->config, "%-12s %s", name, text_or(value, ""))),
         true, mark};
     list_add(row->lines, POOL_DUP(builder->pool, line));
+}
+
+/* A fix is worded for the command line, which is not where the user is. */
+static const char *in_wizard_terms(struct pool *pool, const char *fix)
+{
+    return text_replace(pool,
+                        text_replace(pool, fix, "run again with --fix",
+                                     "tick \"Repair the sources\" in the review"),
+                        "--set ", "");
 }
 
 void add_finding(struct builder *builder, struct row *row, const struct finding *finding)
@@ -47,9 +56,12 @@ void add_finding(struct builder *builder, struct row *row, const struct finding 
     if (is_note && row->kind != ROW_TEXT)
         return;
     if (finding->fix)
-        add_line(builder, row, STYLE_ACCENT, SAY(config, "fix: %s", finding->fix));
-    if (!g_str_has_suffix(text_or(finding->evidence, ""), "(wizard)"))
-        add_line(builder, row, STYLE_DIM, finding->evidence);
+        add_line(builder, row, STYLE_ACCENT,
+                 SAY(config, "fix: %s", in_wizard_terms(config->pool, finding->fix)));
+    const GPtrArray *evidence = text_split(config->pool, finding->evidence, "\n");
+    FOR_EACH (const char *, line, evidence)
+        if (!g_str_has_suffix(line, "(wizard)")) /* That is the row itself. */
+            add_line(builder, row, STYLE_DIM, line);
 }
 
 /* Naming one Python, compiler or toolkit takes back whatever else described it. */

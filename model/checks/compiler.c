@@ -24,6 +24,20 @@ static const char *title(const struct config *config)
                config->compiler->version);
 }
 
+/* The C library's headers, the compiler's own, or the C++ library's. */
+static struct package package_of_header(const struct config *config,
+                                        const struct compiler *compiler, const char *gcc)
+{
+    if (text_is(compiler->missing_header, "features.h"))
+        return (struct package){"libc6-dev", "glibc-devel", "glibc"};
+    if (text_is(compiler->missing_header, "stddef.h") && compiler->family == FAMILY_CLANG)
+        return (struct package){
+            SAY(config, "libclang-common-%d-dev", version_part(compiler->version, 0)),
+            "clang-resource-filesystem clang-libs", "clang"};
+    return (struct package){gcc ? SAY(config, "libstdc++-%s-dev", gcc) : "g++", "libstdc++-devel",
+                            "gcc"};
+}
+
 void check_cxx_headers(struct config *config, const struct compiler *compiler,
                        enum setting_id setting)
 {
@@ -32,9 +46,7 @@ void check_cxx_headers(struct config *config, const struct compiler *compiler,
     const char *gcc = compiler->gcc_directory
                           ? version_cut(config->pool, path_name(compiler->gcc_directory), 1)
                           : NULL;
-    const struct package libc = {"libc6-dev", "glibc-devel", "glibc"};
-    const struct package library = {gcc ? SAY(config, "libstdc++-%s-dev", gcc) : "g++",
-                                    "libstdc++-devel", "gcc"};
+    const struct package package = package_of_header(config, compiler, gcc);
     const bool shell_helps = shell_variable("CPATH") || shell_variable("CPLUS_INCLUDE_PATH");
     config_report(
         config,
@@ -49,8 +61,7 @@ void check_cxx_headers(struct config *config, const struct compiler *compiler,
                     shell_helps
                         ? "\nthe shell's CPATH and CPLUS_INCLUDE_PATH do not reach Bazel's actions"
                         : ""),
-            .fix = install_command(
-                config, text_is(compiler->missing_header, "features.h") ? &libc : &library)});
+            .fix = install_command(config, &package)});
 }
 
 static void check_flags(struct config *config)

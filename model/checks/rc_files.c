@@ -32,6 +32,10 @@ static void check_imports(struct config *config, const struct bazelrc *rc)
 static void check_configs(struct config *config, const struct rc_build *build)
 {
     GPtrArray *seen = pool_list(config->pool);
+    /* Asked without our own lines, which would define it, but not as the build needs it. */
+    const struct rc_option *selection = list_first(config->rc->undefined);
+    if (selection && is_ours(selection))
+        list_add(build->undefined, selection);
     FOR_EACH (const struct rc_option *, option, build->undefined) {
         if (!list_has(seen, option->value))
             REPORT(config, CONFIG_UNDEFINED, ERROR, NONE,
@@ -42,6 +46,11 @@ static void check_configs(struct config *config, const struct rc_build *build)
                        : "remove it from that line");
         list_add_once(seen, option->value);
     }
+    FOR_EACH (const struct rc_option *, option, build->options)
+        if (option->config && option->is_two_words && text_is(option->name, "--config"))
+            REPORT(config, RC_FILE_FAULTY, ERROR, NONE,
+                   "inside a config, Bazel refuses --config and its name as two words",
+                   rc_place(config, option), SAY(config, "write --config=%s", option->value));
     const struct rc_option *circular = list_first(build->circular);
     if (circular)
         REPORT(config, RC_FILE_FAULTY, ERROR, NONE,

@@ -55,6 +55,16 @@ static void add_part_gaps(struct config *config, struct gaps *gaps, enum rocm_pa
         add_gap(config, gaps, (int)id, info->name, SAY(config, "lib%s.so", info->library));
 }
 
+/* The rule calls hipBLASLt optional, but from 2.17 sources include its header regardless. */
+static enum need hipblaslt_gap(const struct config *config)
+{
+    const struct rocm_part *part = &config->rocm_contents->parts[PART_HIPBLASLT];
+    if (rocm_part_need(config->machine, config->rocm, PART_HIPBLASLT) ||
+        !checkout_since(config->checkout, "2.17"))
+        return NEED_NOTHING;
+    return (part->header ? 0U : NEED_HEADER) | (part->library ? 0U : NEED_LIBRARY);
+}
+
 static void check_parts(struct config *config)
 {
     struct gaps gaps = no_gaps(config);
@@ -75,20 +85,9 @@ static void check_parts(struct config *config)
     if (!config->rocm->clang || !config->rocm->bundler)
         add_gap(config, &gaps, TOOL_LLVM, "LLVM",
                 config->rocm->clang ? "llvm/bin/clang-offload-bundler" : "llvm/bin/clang");
-    report_gaps(config, &gaps, FINDING_ROCM_COMPONENT_MISSING, SEVERITY_ERROR);
-}
-
-/* The rule calls hipBLASLt optional, but from 2.17 sources include its header regardless. */
-static void check_hipblaslt(struct config *config)
-{
-    const struct rocm_part *part = &config->rocm_contents->parts[PART_HIPBLASLT];
-    if (rocm_part_need(config->machine, config->rocm, PART_HIPBLASLT) ||
-        !checkout_since(config->checkout, "2.17"))
-        return;
-    struct gaps gaps = no_gaps(config);
-    add_part_gaps(config, &gaps, PART_HIPBLASLT,
-                  (part->header ? 0U : NEED_HEADER) | (part->library ? 0U : NEED_LIBRARY));
-    report_gaps(config, &gaps, FINDING_ROCM_COMPONENT_MISSING, SEVERITY_WARNING);
+    const enum severity severity = gaps.names->len ? SEVERITY_ERROR : SEVERITY_WARNING;
+    add_part_gaps(config, &gaps, PART_HIPBLASLT, hipblaslt_gap(config));
+    report_gaps(config, &gaps, FINDING_ROCM_COMPONENT_MISSING, severity);
 }
 
 static void check_device_libraries(struct config *config)
@@ -110,6 +109,11 @@ static void check_hip_compiler(struct config *config)
         REPORT(config, COMPILER_UNUSABLE, ERROR, ROCM_PATH,
                SAY(config, "ROCm's clang %s", clang->failure), .evidence = clang->path,
                .fix = install_rocm_pieces(config, pieces));
+    else if (clang && text_is(clang->missing_header, "stddef.h"))
+        REPORT(config, ROCM_COMPONENT_MISSING, ERROR, ROCM_PATH,
+               "ROCm's clang lacks its own headers",
+               SAY(config, "%s does not find <stddef.h>", clang->path),
+               install_rocm_pieces(config, pieces));
     else if (clang)
         check_cxx_headers(config, clang, SETTING_ROCM_PATH);
 }
@@ -191,7 +195,6 @@ void check_rocm(struct config *config)
                SAY(config, "%s is a link, so the real %s is written", asked, config->rocm->path),
                .evidence = config_quote(config, SETTING_ROCM_PATH));
     check_parts(config);
-    check_hipblaslt(config);
     check_device_libraries(config);
     check_hip_compiler(config);
     check_release(config);

@@ -1,0 +1,4 @@
+/* SAMPLE */
+#define TF_MAJOR_VERSION 2
+#define TF_MINOR_VERSION 19
+#define TF_PATCH_VERSION 0

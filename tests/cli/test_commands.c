@@ -1,0 +1,196 @@
+/* The real binary, as scripts use it. */
+#include "tests/support/world.h"
+
+#include <jansson.h>
+
+#define RC GENERATED_RC
+#define ROCM "tfconf --preset rocm-6.2 "
+#define QUIETLY " >/dev/null 2>&1; "
+#define TSL "third_party/xla/xla/tsl/tsl.bzl"
+#define DROP_DEPS "sed -i 's/return if_cuda_or_rocm/return if_cuda/' " TSL "; "
+/* Runs a command, and prints "same" if it left every file as it was. */
+#define UNTOUCHED(command)                                                                         \
+    "state() { find . -printf '%p %i %T@\\n' | sort; }; before=$(state); " command                 \
+    "; status=$?; [ \"$before\" = \"$(state)\" ] && echo same; exit $status"
+
+static const struct run {
+    const char *name, *command;
+    int status;
+    const char *output, *errors;
+} runs[] = {
+    {"help lists the variables", "tfconf --help", 0, "TF_ROCM_AMDGPU_TARGETS"},
+    {"version", "tfconf --version", 0, "tfconf " TFCONF_VERSION "\n"},
+    {"an unknown option", "tfconf --presett x", 2, NULL, "did you mean --preset?"},
+    {"an unknown command", "tfconf chek", 2, NULL, "did you mean check?"},
+    {"an unknown key", "tfconf --set gpu.arch=x", 2, NULL, "did you mean gpu.archs?"},
+    {"a variable as a key", "tfconf --set ROCM_PATH=/x", 2, NULL, "did you mean rocm.path?"},
+    {"a bad value", "tfconf --set backend=rokm", 2, NULL, "did you mean rocm?"},
+    {"a missing value", "tfconf --preset", 2, NULL, "--preset needs a value"},
+    {"an unknown preset", "tfconf --preset rocm-62", 2, NULL, "did you mean rocm-6.2?"},
+    {"not a checkout", "cd /; tfconf --preset cpu", 2, NULL, "--workspace DIR"},
+    {"from a subdirectory", "cd third_party/gpus; tfconf --preset cpu", 0, "  cd @/checkout\n"},
+    {"control characters stay text", "tfconf --preset \"$(printf 'a\\033[2J')\"", 2, NULL,
+     "a\\x1b[2J"},
+    {"a broken preset", "echo 'rocm = { version = 6.10; };' >p.cfg; tfconf --preset p.cfg", 2, NULL,
+     "p.cfg:1: write \"6.10\" in quotes: as a number, 6.10 would be the same as 6.1\n     1 | rocm "
+     "= {"},
+    {"--trust",
+     "echo 'build.opt_flags = \"-fweird\"' >p.cfg; tfconf --preset p.cfg; echo $?; tfconf --preset "
+     "p.cfg --trust >/dev/null; echo $?",
+     0, "2\n0\n"},
+    {"where a value came from", ROCM, 0, "6.2.4  (preset: shipped/rocm-6.2.cfg:5)"},
+    {"a hanging tool",
+     "printf '#!/bin/sh\\nexec /bin/sleep 600\\n' >../bin/gcc; TFCONF_PROBE_TIMEOUT=2 tfconf --set "
+     "compiler.path=gcc",
+     1, NULL, "did not finish within 2 s"},
+
+    {"blank answers", "yes '' | tfconf", 0, "backend            cpu"},
+    {"piped answers", UNTOUCHED("printf '\\n\\ny\\n' | tfconf"), 2, "same", "--set KEY=VALUE"},
+    {"an idle pipe", "mkfifo ../idle; tfconf <>../idle", 0, "Wrote:", "open but idle"},
+    {"a variable leaves stdin alone", "echo y | { TF_NEED_ROCM=1 tfconf >/dev/null; cat; }", 0,
+     "y\n"},
+    {"no wizard without a terminal", "tfconf --interactive", 2, NULL, "--plain"},
+    {"a bad variable is never a default", UNTOUCHED("TF_NEED_ROCM=maybe tfconf --force"), 1, "same",
+     "TF_NEED_ROCM is neither"},
+
+    {"a second run", ROCM QUIETLY UNTOUCHED(ROCM), 0, "same"},
+    {"an error changes nothing", ROCM QUIETLY UNTOUCHED(ROCM "--set gpu.archs=gfx7"), 1, "same",
+     "--force writes despite errors"},
+    {"--force", ROCM "--set gpu.archs=gfx7 --force", 0, "Wrote:"},
+    {"--dry-run", UNTOUCHED(ROCM "--dry-run | grep -c '^+build --config=rocm'"), 0, "1\nsame"},
+    {"--reuse", ROCM "--set gpu.archs=gfx942" QUIETLY "tfconf --reuse", 0, "gfx942  (saved)"},
+    {"nothing to reuse", "tfconf --reuse", 2, NULL, "no saved answers"},
+    {"damaged answers",
+     ROCM QUIETLY "for f in .tfconf/answers*; do echo { >$f; done; tfconf --reuse; echo $?; " ROCM
+                  "2>&1 >/dev/null | grep -c saved",
+     1, "2\n0\n", "cannot be read"},
+    {"a changed backend is said", ROCM QUIETLY "tfconf --non-interactive", 0, NULL,
+     "warning[backend-changed]"},
+    {"a directory in the way", "mkdir " RC "; tfconf --preset cpu; echo $?; ls tools", 2, "1\n",
+     "error[write-failed]: cannot write @/checkout/" RC ": Is a directory"},
+    {"a file size limit",
+     "tfconf --preset cpu" QUIETLY "cp " RC " ../old; (ulimit -f 1; " ROCM "); echo $?; cmp " RC
+     " ../old",
+     0, "1\n", "File too large"},
+    {"ignored by git", ROCM QUIETLY "cat .tfconf/.gitignore", 0, "*\n"},
+    {"modes and links",
+     "echo '# x' >../real; chmod 640 ../real; ln -s ../real " RC "; " ROCM QUIETLY
+     "stat -c '%a %F' ../real " RC "; grep -c config=rocm ../real",
+     0, "640 regular file\n777 symbolic link\n1\n"},
+    {"two at once",
+     "for n in 908 90a 942 1030; do " ROCM
+     "--set gpu.archs=gfx$n >/dev/null 2>&1 & done; wait; tfconf check | grep -c stale",
+     1, "0\n"},
+    {"pruning spares ROCm",
+     "for n in 908 90a 942 1030; do " ROCM "--set gpu.archs=gfx$n" QUIETLY
+     "done; ls -d .tfconf/local* .tfconf/answers* | wc -l; ls ../machine/opt/rocm/bin",
+     0, "4\nhipcc\n"},
+    {"a damaged repository is mended",
+     ROCM QUIETLY "rm .tfconf/local*/rocm/BUILD; " ROCM QUIETLY "head -1 .tfconf/local*/rocm/BUILD",
+     0, "# SAMPLE"},
+    {"a copied workspace", ROCM QUIETLY "cp -a . ../copy; cd ../copy; tfconf check", 0,
+     "the workspace was @/checkout, and is now @/copy"},
+
+    {"undo",
+     ROCM QUIETLY "cp " RC " ../old; tfconf --preset cpu" QUIETLY "tfconf undo && cmp " RC
+                  " ../old && tfconf check | grep -c stale",
+     1, "Restored " RC "\n0\n"},
+    {"undo the first write", ROCM QUIETLY "tfconf undo; tfconf undo", 1, "Removed " RC,
+     "nothing to undo"},
+    {"undo brings back a hand-written file",
+     "printf 'build -s\\r\\n' >" RC "; " ROCM ">/dev/null; tfconf undo >/dev/null; cat " RC, 0,
+     "build -s\r\n", "note[rc-file-kept]"},
+    {"it is kept past undo's reach",
+     "echo 'build -s' >" RC "; " ROCM QUIETLY "tfconf --preset cpu" QUIETLY "cat .tfconf/kept*", 0,
+     "build -s\n"},
+    {"undo spares later edits", ROCM QUIETLY "echo '# mine' >>" RC "; " UNTOUCHED("tfconf undo"), 1,
+     "same", "has changed since"},
+    {"no repair without --fix", DROP_DEPS ROCM "--force" QUIETLY "grep -c 'return if_cuda(' " TSL,
+     0, "1\n"},
+    {"--fix shows the diff", DROP_DEPS ROCM "--fix", 0,
+     "-    return if_cuda(cuda_deps)\n+    return if_cuda_or_rocm(cuda_deps)\n"},
+    {"--fix twice", DROP_DEPS ROCM "--fix" QUIETLY UNTOUCHED(ROCM "--fix"), 0, "same"},
+    {"--fix keeps CRLF, and is undone",
+     DROP_DEPS "sed -i 's/$/\\r/' " TSL "; cp " TSL " ../old; " ROCM "--fix" QUIETLY
+               "grep -c '_rocm(cuda_deps).$' " TSL "; tfconf undo >/dev/null; cmp " TSL " ../old",
+     0, "1\n"},
+
+    {"check writes nothing", ROCM QUIETLY UNTOUCHED("tfconf check --fix"), 0,
+     "[ ok ] ROCm      6.2.4  @/machine/opt/rocm-6.2.4\n"},
+    {"check fails on an error",
+     "rm -r ../machine/opt/rocm/include/hipcub; tfconf --preset rocm check", 1, "[FAIL] ROCm"},
+    {"verify needs a configuration", "tfconf verify", 2, NULL, "run tfconf first"},
+    {"verify fails with a stand-in", "tfconf --preset cpu" QUIETLY "tfconf verify", 1,
+     "[FAIL] Compile C++17", "error[verify-failed]"},
+    {"explain a log", "echo 'PKIX path building failed' | tfconf explain -", 0,
+     "error[download-blocked]"},
+    {"explain nothing", "echo fine | tfconf explain -", 1, "does not know"},
+    {"explain an id", "cd /; tfconf explain Low-Memory", 0, "2 GB"},
+    {"explain a misspelt id", "tfconf explain low-memry", 2, NULL, "did you mean low-memory?"},
+    {"export", ROCM QUIETLY "tfconf export -", 0, "    archs = [ \"gfx1100\" ];\n"},
+    {"export takes the saved over the shell",
+     ROCM QUIETLY "TF_ROCM_AMDGPU_TARGETS=gfx908 tfconf export -", 0, "[ \"gfx1100\" ]", "differs"},
+    {"export spares a file",
+     "echo mine >p.cfg; tfconf export p.cfg --preset cpu; echo $?; cat p.cfg; tfconf export p.cfg "
+     "--preset cpu --force",
+     0, "1\nmine\nWrote p.cfg", "--force"},
+    {"export speaks of --trust", "tfconf export - --set build.opt_flags=-fweird", 0, NULL,
+     "will need --trust"},
+    {"nothing to export", "tfconf export -", 2, NULL, "nothing to export"},
+    {"presets",
+     "mkdir presets.d; echo '{' >presets.d/broken.cfg; tfconf presets | grep -A1 'broken  "
+     "\\|rocm-6.[23] ' | cut -c1-41",
+     0,
+     "[ ok ] rocm-6.2    AMD GPUs, with ROCm 6.\n[FAIL] rocm-6.3    AMD GPUs, with ROCm 6.\n       "
+     "            ROCm 6.3 was not found\n"},
+    {"presets runs no stranger's program",
+     "printf '#!/bin/sh\\n: >%s/ran\\n' $PWD >evil; chmod +x evil; mkdir presets.d; echo "
+     "\"python.path=\\\"$PWD/evil\\\"\" >presets.d/a.cfg;"
+     "tfconf presets --json | grep -c trust; ls ran",
+     2, "1\n"},
+};
+
+static void test_run(void **state)
+{
+    struct world *world = *state;
+    const struct run *row = world->row;
+    const struct run_result outcome = world_run(world, row->command);
+    assert_lacks(outcome.errors, "Sanitizer");
+    assert_has(outcome.errors, world_text(world, row->errors));
+    assert_has(outcome.output, world_text(world, row->output));
+    assert_int_equal(outcome.status, row->status);
+}
+
+static void test_json_keeps_its_fields(void **state)
+{
+    struct world *world = *state;
+    const struct run_result done = world_run(world, ROCM "--json --set gpu.archs=gfx90a,gfx1030");
+    json_auto_t *report = json_loads(done.output, 0, NULL);
+    const char *text[6] = {0};
+    assert_int_equal(json_unpack(report, "{s:{s:{s:s, s:s}, s:{s:[s, s]}}, s:[s], s:s}", "settings",
+                                 "rocm.version", "value", &text[0], "origin", &text[1], "gpu.archs",
+                                 "value", &text[2], &text[3], "files", &text[4], "build_command",
+                                 &text[5]),
+                     0);
+    assert_text(pool_printf(world->pool, "%s %s %s %s %s %.11s", text[0], text[1], text[2], text[3],
+                            text[4], text[5]),
+                "6.2.4 preset gfx90a gfx1030 " RC " bazel build");
+    assert_text(done.errors, "");
+
+    const struct run_result failed = world_run(world, ROCM "--json --set rocm.version=5");
+    json_auto_t *refusal = json_loads(failed.output, 0, NULL);
+    assert_int_equal(failed.status, 1);
+    assert_int_equal(json_unpack(refusal, "{s:[{s:s, s:s, s:s, s:s, s:s, s:s}], s:[!]}", "findings",
+                                 "id", &text[0], "severity", &text[1], "setting", &text[2],
+                                 "problem", &text[3], "evidence", &text[4], "fix", &text[5],
+                                 "files"),
+                     0);
+    assert_text(pool_printf(world->pool, "%s %s %s", text[0], text[1], text[2]),
+                "rocm-not-found error rocm.path");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {WORLD_TEST(test_json_keeps_its_fields)};
+    return TABLE_TESTS(test_run, runs) + cmocka_run_group_tests(tests, NULL, NULL) != 0;
+}

@@ -1,0 +1,90 @@
+"""A test case with the lab's real Bazel, TensorFlow trees and ROCm."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+from harness import PROJECT, Case
+
+LAB = Path(os.environ.get("TFCONF_LAB", Path.home() / ".cache/tfconf-lab"))
+CLANG = "/usr/lib/llvm-19/bin/clang"
+SAMPLE = ("//sample:all", "@local_config_rocm//rocm:rocm")
+
+
+class LabCase(Case):
+    def setUp(self):
+        if not (LAB / "ready").exists():
+            self.skipTest("the lab is not set up; see tests/lab/README.md")
+        super().setUp()
+        self.root = LAB
+
+    def open(self, release, bazel=6):
+        self.env["PATH"] = f"{LAB}/bin-{bazel}:/usr/bin:/bin"
+        subprocess.run([PROJECT / "tests/lab/workspace", LAB / f"checkouts/tf-{release}", self.workspace], check=True)
+        self.addCleanup(self.bazel, "shutdown", status=None)
+
+    def bazel(self, *words, **how):
+        return self.run_program("bazel", f"--output_base={self.dir}/output", *words, **how)
+
+    def assert_builds_for(self, targets, *options):
+        self.bazel("build", *options, *SAMPLE)
+        kernel = next(self.workspace.glob("bazel-bin/sample/libkernel*.a")).read_bytes()
+        self.assertEqual({name.decode() for name in re.findall(rb"amdhsa--(gfx\w+)", kernel)}, set(targets))
+        dynamic = self.run_program("readelf", "-d", "bazel-bin/sample/libhost.so").stdout
+        rpaths = re.search(r"R(?:UN)?PATH.*\[(.*)\]", dynamic)[1].split(":")
+        absolute = [Path(path) for path in rpaths if path.startswith("/")]
+        self.assertTrue(absolute and all((path / "libamdhip64.so").exists() for path in absolute), rpaths)
+        self.assertFalse([path for path in absolute if ".tfconf" in str(path) + str(path.resolve())])
+
+    def host_compiler(self):
+        comment = self.run_program("sh", "-c", "readelf -p .comment bazel-bin/sample/_objs/libhost.so/host*.o").stdout
+        return "clang" if "clang" in comment else "gcc" if "GCC" in comment else comment
+
+    def copy_machine(self):
+        """A root whose ROCm 6.2 may be spoilt: hard links where possible, so replace files, never edit them."""
+        self.root = self.dir / "machine"
+        (self.root / "opt").mkdir(parents=True)
+        shutil.copytree(LAB / "sys", self.root / "sys")
+        rocm = self.root / "opt/rocm-6.2.0"
+        same_disk = os.stat(LAB).st_dev == os.stat(self.dir).st_dev
+        subprocess.run(["cp", "-al" if same_disk else "-a", LAB / "opt/rocm-6.2.0", rocm], check=True)
+        return rocm
+
+    def lay_out_as_fedora(self):
+        rocm = self.copy_machine()
+        usr = self.root / "usr"
+        moves = [("lib/llvm", "lib64/rocm/llvm"), ("amdgcn", "lib64/rocm/llvm/lib/clang/19/amdgcn"), ("include", "include"),
+                 ("bin", "bin"), ("share", "share")]
+        moves += [(path.relative_to(rocm), f"lib64/{path.name}") for path in rocm.glob("lib/lib*")]
+        for old, new in moves:
+            (usr / new).parent.mkdir(parents=True, exist_ok=True)
+            (rocm / old).rename(usr / new)
+        (usr / "include/rocm-core/rocm_version.h").rename(usr / "include/rocm_version.h")
+        (usr / "include/rocm-core").rmdir()
+        (usr / "include/stdlib.h").write_text("#error all of /usr/include was made a system directory\n")
+        shutil.rmtree(self.root / "opt")
+
+    def add_package(self, name, files):
+        (self.workspace / name).mkdir()
+        for file, text in files.items():
+            (self.workspace / name / file).write_text(text)
+
+    def add_mirror(self):
+        """//mirror prints the flags, defines and action environment that Bazel ended up with."""
+        self.add_package("mirror", {"BUILD": 'load(":mirror.bzl", "mirror")\nmirror(name = "mirror")\n', "mirror.bzl": """
+def _mirror(ctx):
+    out = ctx.actions.declare_file("seen")
+    lines = ["copt " + flag for flag in ctx.fragments.cpp.copts]
+    lines += ["define %s=%s" % pair for pair in ctx.var.items()]
+    lines += ["env %s=%s" % pair for pair in ctx.configuration.default_shell_env.items()]
+    ctx.actions.write(out, "\\n".join(lines))
+    return [DefaultInfo(files = depset([out]))]
+
+mirror = rule(_mirror, fragments = ["cpp"])
+"""})
+
+    def mirrored(self, *options):
+        self.bazel("build", *options, "//mirror")
+        return (self.workspace / "bazel-bin/mirror/seen").read_bytes().decode().split("\n")

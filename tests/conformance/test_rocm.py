@@ -1,0 +1,223 @@
+"""Real Bazel builds a HIP kernel from what tfconf wrote."""
+
+import re
+import shutil
+from collections import Counter
+
+from harness import PROJECT, RC, ROCM_QUESTIONS, Terminal, contents
+from lab import CLANG, LAB, SAMPLE, LabCase
+
+# Lines that may differ from the repository of the checkout's own rule, by the cure in docs/rocm.md.
+CURES = {
+    "Empty globs": r"glob\(",
+    "Links, not copies": r'^(genrule\(|filegroup\(|\)|\],|outs = \[|srcs = .*|name = "rocm-\w+",|"rocm/(include|lib|bin)/.*|cmd = .*|cp -f .*)$',
+    "Header directories": r'^(cxx_builtin_include_directories = \[)?"/.*/(include|share)\b.*',
+    "Targets": r"^HIPCC_ENV = ",
+    "Real paths": r"-rpath,|RUNTIME_PATH = |TF_ROCM_TOOLKIT_PATH|^HIPCC_PATH = |--rocm-path=|^HOST_COMPILER_PATH = ",
+    "Interpreter": r"^#!|pipes|shlex|re\.search",
+    "Linker": r"^linker_bin_path = ",
+    "Bundler": r"clang-offload-bundler",
+}
+
+
+class Releases(LabCase):
+    def check_release(self, release):
+        self.open(release)
+        self.assertEqual(self.findings("--preset", "rocm-6.2", "--fix"), {})
+        self.assert_builds_for(["gfx1030"])
+        self.assertEqual(self.findings("verify"), {})
+        stamps = {path: path.lstat().st_mtime_ns for path in (self.workspace / RC, *self.workspace.glob(".tfconf/*"))}
+        self.tfconf("--preset", "rocm-6.2", "--fix")
+        self.assertEqual({path: path.lstat().st_mtime_ns for path in stamps}, stamps)
+
+        for family, targets in (("clang", ["gfx90a", "gfx1030"]), ("gcc", ["gfx908", "gfx906"])):
+            self.tfconf("--preset", "rocm-6.4", "--set", f"compiler.family={family}", "--set", "gpu.archs=" + ",".join(targets))
+            self.assert_builds_for(targets, "--config=rocm", "--config=opt")
+            self.assertEqual(self.host_compiler(), family)
+        self.assertIn("rocm:hip", self.bazel("query", "@local_config_rocm//rocm:all").stdout)
+
+        # A preset that was exported on AMD's layout must serve on Fedora's.
+        self.tfconf("export", self.dir / "shared.cfg", "--set", "rocm.version=6.2")
+        self.lay_out_as_fedora()
+        self.assertEqual(list(self.findings("--preset", self.dir / "shared.cfg")), ["rocm-split-prefix"])
+        self.assert_builds_for(["gfx908", "gfx906"])
+        self.assertEqual(list(self.findings("verify")), ["rocm-split-prefix"])
+
+    def test_2_14(self):
+        self.check_release("2.14")
+
+    def test_2_17(self):
+        self.check_release("2.17")
+
+    def test_2_18(self):
+        self.check_release("2.18")
+
+    def test_2_19(self):
+        self.check_release("2.19")
+
+
+class Reports(LabCase):
+    def test_report_b_builds_and_its_causes_are_named(self):
+        self.open("2.17", bazel=7)
+        (self.dir / "home/.bazelrc").write_text("# mine\nbuild:linux --incompatible_disallow_empty_glob\n")
+        found = self.findings("--preset", "rocm-6.2", "--set", "gpu.archs=gfx1100")
+        self.assertEqual(set(found), {"empty-glob-disallowed", "bazel-version-mismatch"})
+        self.assertIn("home/.bazelrc:2", found["empty-glob-disallowed"]["evidence"])
+        self.assert_builds_for(["gfx1100"], "--config=rocm")
+
+        self.tfconf("--reuse", "--force", "--set", "rocm.repository=bazel")
+        log = self.bazel("build", *SAMPLE, status=1).stderr
+        self.assertIn("[empty-glob-disallowed]", self.tfconf("explain", "-", stdin=log).stdout)
+
+    def test_report_a_fails_before_the_repair_and_builds_after(self):
+        """The macro is the checkout's own text; the rule that uses it is ours."""
+        self.open("2.19")
+        self.add_package("grappler", {
+            "devices.cc": '#if TENSORFLOW_USE_ROCM\n#include "grappler/dnn.pb.h"\n#endif\n',
+            "BUILD": 'load(":macro.bzl", "tsl_gpu_library")\n'
+                     'genrule(name = "generate", outs = ["dnn.pb.h"], cmd = "echo > $@")\n'
+                     'cc_library(name = "proto", hdrs = ["dnn.pb.h"])\n'
+                     'tsl_gpu_library(name = "devices", srcs = ["devices.cc"], cuda_deps = [":proto"])\n'})
+
+        def build(status):
+            source = (self.workspace / "third_party/xla/xla/tsl/tsl.bzl").read_text()
+            macros = [re.search(rf"^def {name}\(.*?\n(?=^\S)", source, re.M | re.S)[0] for name in ("if_cuda_or_rocm", "tsl_gpu_library")]
+            others = "".join(f"def if_{name}(value):\n    return []\n" for name in ("cuda", "xla_available", "mkl", "enable_mkl", "tensorrt"))
+            text = ('load("@local_config_rocm//rocm:build_defs.bzl", "if_rocm")\ndef tsl_copts():\n    return []\n'
+                    "def clean_dep(label):\n    return label\ndef cc_library(**attributes):\n    native.cc_library(**attributes)\n"
+                    + others + "".join(macros).replace("@local_config_cuda//cuda:using_nvcc", ":never").replace("@local_config_cuda//cuda:using_clang", ":never2"))
+            (self.workspace / "grappler/macro.bzl").write_text(text)
+            self.bazel("build", "//grappler:generate")
+            return self.bazel("build", "//grappler:devices", status=status).stderr
+
+        with open(self.workspace / "grappler/BUILD", "a") as file:
+            file.writelines(f'config_setting(name = "{name}", define_values = {{"{name}": "1"}})\n' for name in ("never", "never2"))
+        self.assertEqual(list(self.findings("--preset", "rocm-6.2", status=1)), ["rocm-gpu-deps-dropped"])
+        self.tfconf("--preset", "rocm-6.2", "--force")
+        log = build(status=1)
+        self.assertIn("undeclared inclusion(s)", log)
+        self.assertIn("[rocm-gpu-deps-dropped]", self.tfconf("explain", "-", stdin=log).stdout)
+        self.tfconf("--reuse", "--fix")
+        build(status=0)
+
+
+class OwnRule(LabCase):
+    def compare(self, release):
+        self.open(release)
+        answers = ("--preset", "rocm-6.2", "--force", "--set", "compiler.family=gcc")
+        self.tfconf(*answers, "--set", "rocm.repository=bazel")
+        self.bazel("build", "--nobuild", "//sample:kernel")
+        theirs = self.dir / "theirs"
+        shutil.copytree(self.dir / "output/external/local_config_rocm", theirs, symlinks=True)
+        query = ("query", "kind(rule, @local_config_rocm//rocm:all + @local_config_rocm//crosstool:all)")
+        their_targets = self.bazel(*query, f"--override_repository=local_config_rocm={theirs}").stdout
+        self.tfconf(*answers)
+        self.assertEqual(self.bazel(*query).stdout, their_targets)
+        self.assertIn("rocm:rocprim", their_targets)
+
+        manual = (PROJECT / "docs/rocm.md").read_text()
+        self.assertEqual([cure for cure in CURES if f"| {cure} |" not in manual], [])
+        ours = contents(self.repository())
+        for name, text in contents(theirs).items():
+            if name == "WORKSPACE" or isinstance(text, str):
+                continue
+            old, new = (Counter(line.strip() for line in each.decode().splitlines()) for each in (text, ours[name]))
+            lines = (old - new) + (new - old)
+            self.assertEqual([line for line in lines if line and not any(re.search(cure, line) for cure in CURES.values())], [], name)
+
+    def test_2_17(self):
+        self.compare("2.17")
+
+    def test_2_18(self):
+        self.compare("2.18")
+
+    def test_2_19(self):
+        self.compare("2.19")
+
+
+class Wizard(LabCase):
+    def test_enter_alone_builds_for_the_rx_6800_and_matches_the_preset(self):
+        self.open("2.18")
+        terminal = Terminal(self)
+        terminal.start()
+        terminal.answer(*ROCM_QUESTIONS)
+        terminal.expect("status=0")
+        self.assert_builds_for(["gfx1030"])
+        self.assertIn("Already up to date", self.tfconf("--preset", "rocm-6.4").stdout)
+
+
+class Spoilt(LabCase):
+    """A yes from tfconf must be followed by a build that works, and a no by one that fails."""
+
+    def test_verdicts_agree_with_bazel(self):
+        self.open("2.18")
+        rocm = self.copy_machine()
+        spoils = {
+            "include/hipcub": "rocm-component-missing",
+            "lib/libhipsolver.so.0.4": "rocm-component-missing",  # Leaves a dangling link.
+            "lib/libhsa-runtime64.so": "rocm-component-missing",
+            "bin/hipcc": "rocm-component-missing",
+            "include/hip": "rocm-component-missing",
+            "lib/llvm/lib/clang/19/include": "rocm-component-missing",
+            "share/hip/version": None,
+            "amdgcn/bitcode/oclc_isa_version_1030.bc": "rocm-device-libs-missing",
+            "lib/llvm/bin/ld.lld": "rocm-device-libs-missing",
+            "include/rocm-core": "rocm-component-missing",
+            "lib/librocsparse.so": None,
+            "llvm": None,
+        }
+        # Where the build does not open the file, the checkout's own rule or the wheel still needs it.
+        builds_anyway = {"include/rocm-core", "lib/llvm/bin/ld.lld"}
+        for name, finding in spoils.items():
+            with self.subTest(name):
+                (rocm / name).rename(self.dir / "taken")
+                try:
+                    found = self.findings("--preset", "rocm-6.2", "--force")
+                    errors = [key for key, value in found.items() if value["severity"] == "error"]
+                    self.assertEqual(errors, [finding] if finding else [])
+                    self.bazel("clean")
+                    if name not in builds_anyway:
+                        self.assertEqual(self.bazel("build", *SAMPLE, status=None).returncode != 0, bool(finding))
+                finally:
+                    (self.dir / "taken").rename(rocm / name)
+
+    def test_verify_finds_damage_inside_a_package(self):
+        self.open("2.18")
+        (self.copy_machine() / "include/hip/hip_runtime.h").unlink()
+        self.tfconf("--preset", "rocm-6.2")
+        self.assertIn("hip_runtime.h", self.findings("verify", status=1)["verify-failed"]["evidence"])
+
+    def test_verify_reads_a_compressed_bundle(self):
+        self.open("2.18")
+        self.tfconf("--preset", "rocm-6.2", "--set", "rocm.hipcc_flags=--offload-compress", "--set", "gpu.archs=gfx90a,gfx1030")
+        self.assertIn("holds gfx1030, gfx90a", self.tfconf("verify").stdout)
+        self.tfconf("--reuse", "--set", "rocm.hipcc_flags=--offload-compress --offload-arch=gfx908")
+        self.assertIn("gfx908", self.findings("verify", status=1)["verify-failed"]["evidence"])
+
+    def test_a_ccache_shim_and_a_swapped_compiler(self):
+        self.open("2.18")
+        tools = self.dir / "tools"
+        tools.mkdir()
+        (tools / "ccache").write_text("#!/bin/sh\nexit 1\n")
+        (tools / "ccache").chmod(0o755)
+        (tools / "clang-19").symlink_to("ccache")
+        self.tfconf("--preset", "rocm-6.2", "--set", f"compiler.path={tools}/clang-19")
+        self.assertIn(CLANG, self.rc())
+        self.assert_builds_for(["gfx1030"])
+
+        script = tools / "cc"
+        script.write_text('#!/bin/sh\nexec gcc "$@"\n')
+        script.chmod(0o755)
+        self.tfconf("--preset", "rocm-6.2", "--set", f"compiler.path={script}")
+        script.write_text(f'#!/bin/sh\nexec {CLANG} "$@"\n')
+        self.assertIn("configuration-stale", self.findings("check"))
+        self.tfconf("verify", status=1)
+        self.bazel("build", *SAMPLE, status=1)
+        self.tfconf("--reuse")
+        self.assert_builds_for(["gfx1030"])
+
+    def test_incomplete_real_installs_are_refused(self):
+        self.open("2.18")
+        for root, lacking in (("rocm-debian", "roctracer"), ("rocm-conda", "rocblas")):
+            self.root = LAB / root
+            self.assertIn(lacking, self.findings("--preset", "rocm", status=1)["rocm-component-missing"]["problem"])

@@ -1,0 +1,74 @@
+# shellcheck shell=sh disable=SC2034
+# What the C tests' scripts may call. They run in the world's directory, with PROJECT set.
+rocm=$PWD/machine/opt/rocm-6.2.4
+rules=checkout/third_party/gpus
+nodes=machine/sys/class/kfd/kfd/topology/nodes
+
+put() {
+  file=$1 && shift
+  mkdir -p "$(dirname "$file")" && rm -f "$file" && printf '%s\n' "$@" >"$file"
+}
+program() { name=$1 && shift && put "$name" '#!/bin/sh' "$@" && chmod +x "$name"; }
+answer() { printf '%s\n' "$@" >>answers; }
+variable() { printf '%s\n' "$@" >>variables; }
+host() { printf '%s\n' "$@" >>host; }
+python() { program "$1" "echo 'tfconf-python $2'" "echo 'site $PWD/site'"; }
+
+compiler() {
+  name=$1 && shift
+  put "$name.facts" "headers='$PWD/include'" "$@"
+  cp "$PROJECT/sample/stand-in-compiler" "$name"
+}
+
+release() { sed -i "s/MINOR_VERSION .*/MINOR_VERSION ${1#2.}/" checkout/tensorflow/core/public/version.h; }
+
+# Another ROCm beside the first: rocm_copy NAME MAJOR MINOR PATCH
+rocm_copy() {
+  mkdir -p "$(dirname "$1")" && cp -a "$rocm" "$1"
+  put "$1/include/rocm-core/rocm_version.h" "#define ROCM_VERSION_MAJOR $2" "#define ROCM_VERSION_MINOR $3" "#define ROCM_VERSION_PATCH $4"
+}
+
+as_fedora() {
+  usr=machine/usr
+  mkdir -p $usr/lib64/rocm
+  mv "$rocm/lib/llvm" $usr/lib64/rocm/llvm
+  mv "$rocm/amdgcn" $usr/lib64/rocm/llvm/lib/clang/18/
+  mv "$rocm"/lib/* $usr/lib64/
+  mv "$rocm/include" "$rocm/bin" $usr/
+  mv $usr/include/rocm-core/rocm_version.h $usr/include/
+  rm -r machine/opt $usr/include/rocm-core
+}
+
+# A KFD node: gpu NODE GFX_TARGET_VERSION DEVICE_ID LOCATION_ID
+gpu() { put "$nodes/$1/properties" 'simd_count 8' "gfx_target_version $2" "device_id $3" "location_id $4"; }
+
+nvidia() {
+  put machine/proc/driver/nvidia/version "NVRM version: NVIDIA UNIX x86_64 Kernel Module  $1  Tue"
+  program machine/usr/bin/nvidia-smi "echo 'NVIDIA Sample, $2, $1'"
+}
+toolkit() { "$PROJECT/tests/support/stand-in-cuda" "$1" "$2"; }
+installed_cuda() {
+  release 2.17
+  sed -i /HERMETIC/d checkout/.bazelrc
+  printf '%s\n' 'build:cuda_clang --config=cuda --config=tensorrt' 'build:tensorrt --repo_env TF_NEED_TENSORRT=1' >>checkout/.bazelrc
+  toolkit machine/usr/local/cuda-12.3 12030
+}
+
+android() {
+  put ndk/source.properties 'Pkg.Revision = 21.4.7'
+  mkdir -p sdk/platforms/android-9 sdk/platforms/android-30 sdk/build-tools/9.0.0 sdk/build-tools/30.0.3
+  variable TF_SET_ANDROID_WORKSPACE=1 "ANDROID_NDK_HOME=$PWD/ndk" "ANDROID_SDK_HOME=$PWD/sdk"
+}
+
+# A machine on which nothing is wrong.
+healthy() {
+  mkdir -p home site include
+  touch include/avxvnniintrin.h include/avx512fp16intrin.h include/avxvnniint8intrin.h include/zlib.h
+  compiler bin/clang-18
+  compiler bin/gcc family=gcc major=12
+  python bin/python3 3.11.4
+  program bin/bazel 'echo "bazel 6.5.0"'
+  for tool in bin/python bin/ld.gold bin/ld.lld system/python3 system/patchelf; do program $tool; done
+  put machine/etc/os-release ID=debian
+  touch answers variables host
+}

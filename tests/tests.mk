@@ -1,0 +1,87 @@
+# Tests, linters, fuzzers, benchmarks, and the pages of the manual that are generated.
+
+SUITES := $(sort $(wildcard tests/*/test_*.c))
+SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
+SANITIZE := -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+SUBMAKE = $(MAKE) --no-print-directory -s -j$(JOBS)
+UNITTEST = TFCONF=$(BUILD)/tfconf PYTHONPATH=tests/support python3 -B -m unittest discover -v $(if $(ONLY),-k '$(ONLY)') -s
+GENERATED_DOCS := findings.md settings.md tfconf.1
+C_FILES := $(wildcard $(FOLDERS:=/*.[ch]) tests/*/*.[ch])
+SCRIPTS := .ci/run scripts/setup scripts/embed-presets scripts/check-layers sample/create sample/stand-in-compiler \
+  tests/lab/setup tests/lab/workspace tests/lab/release-tree tests/support/stand-in-cuda tests/support/world.sh packaging/build-deb packaging/tfconf.bash
+FUZZ_SECONDS ?= 30
+
+.PHONY: test unit-test suites conformance lint tidy format fuzz bench docs screenshot
+.SECONDARY:
+
+$(SUITES:%.c=$(BUILD)/%): %: %.o $(SUPPORT) $(CORE)
+	$(LINK) $(shell $(PKG_CONFIG) --libs cmocka)
+
+$(BUILD)/tests/tools/%: $(BUILD)/tests/tools/%.o $(CORE)
+	$(LINK)
+
+$(BUILD)/tests/fuzz/fuzz: $(BUILD)/tests/fuzz/main.o $(BUILD)/tests/support/parsers.o $(CORE)
+	$(LINK) -fsanitize=fuzzer
+
+suites: $(BUILD)/tfconf $(SUITES:%.c=$(BUILD)/%)
+
+# G_SLICE lets the leak check see GLib's arrays.
+unit-test:
+	@scripts/setup test
+	@$(SUBMAKE) BUILD=$(BUILD)/sanitized VARIANT='$(SANITIZE)' suites
+	@failed=; for suite in $(filter tests/$(or $(SUITE),%),$(SUITES:.c=)); do \
+	  G_SLICE=always-malloc G_DEBUG=fatal-criticals TFCONF=$(abspath $(BUILD))/sanitized/tfconf \
+	  $(BUILD)/sanitized/$$suite || failed="$$failed $$suite"; \
+	done; [ -z "$$failed" ] || { echo "Failed:$$failed"; exit 1; }
+
+test: unit-test
+	@$(SUBMAKE) all
+	$(UNITTEST) tests/system
+
+conformance: setup
+	@$(SUBMAKE) all $(BUILD)/tests/tools/rc_dump
+	@tests/lab/setup >/dev/null || echo "The lab could not be set up, so its cases are skipped."
+	RC_DUMP=$(abspath $(BUILD))/tests/tools/rc_dump $(UNITTEST) tests/conformance
+
+lint:
+	@scripts/setup lint
+	clang-format --dry-run --Werror $(C_FILES)
+	shellcheck $(SCRIPTS)
+	$$(command -v pyflakes3 || echo pyflakes) tests
+	scripts/check-layers
+	@$(SUBMAKE) $(BUILD)/tests/tools/write_docs
+	@for page in $(GENERATED_DOCS); do \
+	  $(BUILD)/tests/tools/write_docs $$page | cmp -s - docs/$$page || { echo "docs/$$page is out of date: make docs"; exit 1; }; \
+	done
+	@$(SUBMAKE) -k tidy
+
+tidy: $(patsubst %.c,$(BUILD)/%.tidy,$(filter %.c,$(C_FILES)))
+
+$(BUILD)/%.tidy: $(BUILD)/%.o .clang-tidy
+	@clang-tidy --quiet $*.c -- $(OWN_CFLAGS) $(WARNINGS) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@mv $@.log $@
+
+format:
+	clang-format -i $(C_FILES)
+
+fuzz:
+	@scripts/setup fuzz
+	@$(SUBMAKE) BUILD=$(BUILD)/fuzzing CC=clang VARIANT='$(SANITIZE) -fsanitize=fuzzer-no-link' $(BUILD)/fuzzing/tests/fuzz/fuzz
+	@for parser in $(or $(PARSER),$$(PARSER= $(BUILD)/fuzzing/tests/fuzz/fuzz)); do \
+	  corpus=$(BUILD)/fuzzing/corpus/$$parser; mkdir -p $$corpus; printf '%s: ' $$parser; \
+	  PARSER=$$parser SEED_INTO=$$corpus G_SLICE=always-malloc G_DEBUG=fatal-criticals $(BUILD)/fuzzing/tests/fuzz/fuzz $$corpus \
+	    -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=5 -artifact_prefix=$$corpus- 2>$$corpus.log || { tail -40 $$corpus.log; exit 1; }; \
+	  tail -1 $$corpus.log; \
+	done
+
+bench:
+	@scripts/setup bench
+	@$(SUBMAKE) all $(BUILD)/tests/tools/peak_memory
+	@tests/lab/setup >/dev/null
+	$(subst PYTHONPATH=,PYTHONPATH=tests/conformance:,$(UNITTEST)) tests/bench -p 'bench*.py'
+
+docs: $(BUILD)/tests/tools/write_docs
+	for page in $(GENERATED_DOCS); do $< $$page >docs/$$page; done
+
+screenshot: all
+	TFCONF=$(BUILD)/tfconf PYTHONPATH=tests/support python3 -B tests/tools/screenshot.py
