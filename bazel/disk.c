@@ -35,16 +35,28 @@ static bool flush(int fd)
     return fsync(fd) == 0 || errno == EINVAL;
 }
 
-static bool create(const char *path, const char *bytes, size_t length, mode_t mode, bool exact_mode)
+static int open_new(const char *path, mode_t mode)
 {
-    const int fd = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-    return fd >= 0 && finish(fd, (!exact_mode || fchmod(fd, mode) == 0) &&
-                                     write_all(fd, bytes, length) && flush(fd));
+    return open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
 }
 
 bool disk_create(const char *path, const char *bytes, size_t length, mode_t mode)
 {
-    return create(path, bytes, length, mode, false);
+    const int fd = open_new(path, mode);
+    if (fd < 0)
+        return false;
+    const bool written = write_all(fd, bytes, length);
+    /* Only a head start, so that syncing several files takes one commit of the filesystem's. */
+    if (written)
+        sync_file_range(fd, 0, 0, SYNC_FILE_RANGE_WRITE);
+    return finish(fd, written);
+}
+
+static bool create_synced(const char *path, const GString *content, mode_t mode, bool exact_mode)
+{
+    const int fd = open_new(path, mode);
+    return fd >= 0 && finish(fd, (!exact_mode || fchmod(fd, mode) == 0) &&
+                                     write_all(fd, content->str, content->len) && flush(fd));
 }
 
 bool disk_sync(const char *path)
@@ -81,7 +93,7 @@ static bool replace(struct pool *pool, const char *path, const GString *content)
         return unlink(target) == 0 || errno == ENOENT;
     if (file_kind(temporary) != FILE_ABSENT)
         unlink(temporary);
-    if (create(temporary, content->str, content->len, old.st_mode & 07777, existed) &&
+    if (create_synced(temporary, content, old.st_mode & 07777, existed) &&
         rename(temporary, target) == 0)
         return true;
     const int error = errno;

@@ -5,7 +5,7 @@
 
 #include <sys/types.h>
 
-/* Writes a new file and waits until it is on the disk. */
+/* A new file is safe on the disk only after disk_sync. */
 bool disk_create(const char *path, const char *bytes, size_t length, mode_t mode);
 bool disk_sync(const char *path);
 

@@ -97,6 +97,9 @@ bool tree_write(const struct tree *tree)
     FOR_EACH (const struct tree_entry *, entry, tree->entries)
         if (!write_entry(pool, staging, entry, directories))
             return false;
+    FOR_EACH (const struct tree_entry *, entry, tree->entries)
+        if (entry->kind != ENTRY_LINK && !disk_sync(path_join(pool, staging, entry->path)))
+            return false;
     FOR_EACH (const char *, directory, directories)
         if (!disk_sync(directory))
             return false;

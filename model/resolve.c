@@ -1,6 +1,7 @@
 #include "model/resolve.h"
 
 #include "probes/bazel.h"
+#include "probes/host.h"
 
 static const char *rocm_config(const struct bazelrc *rc)
 {
@@ -57,8 +58,10 @@ struct config *config_resolve(struct pool *pool, struct machine *machine,
     if (config->backend == BACKEND_ROCM)
         resolve_rocm(config);
     start_compiler(config);
-    bazel_start(machine);
     start_python(config);
+    /* Two processors are quicker with the short probes in turn, which leaves clang one whole. */
+    if (host_probe(machine)->processors > 2)
+        bazel_start(machine);
 
     if (config->backend == BACKEND_ROCM) {
         config->repository_obstacle = find_obstacle(machine);
@@ -69,6 +72,7 @@ struct config *config_resolve(struct pool *pool, struct machine *machine,
     if (config_uses_cuda(config))
         resolve_cuda(config);
     resolve_python(config);
+    bazel_start(machine);
     resolve_compiler(config);
     if (config->rocm)
         resolve_hip_compiler(config);

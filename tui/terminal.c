@@ -188,8 +188,8 @@ bool terminal_run(struct wizard *wizard)
         return false;
     struct sigaction before;
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = on_suspend}, &before);
-    use_env(false); /* An exported LINES or COLUMNS would pin the size. */
-    use_tioctl(true);
+    g_unsetenv("LINES"); /* Exported, these would pin the size. */
+    g_unsetenv("COLUMNS");
     SCREEN *screen = newterm(NULL, stdout, stdin);
     const bool is_capable = screen && tigetstr("cup");
     if (is_capable) {

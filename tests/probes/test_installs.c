@@ -126,7 +126,7 @@ static const struct gpus {
 } gpus[] = {
     {"the product by revision",
      "put " PCI "/revision 0xc8; put machine/usr/share/libdrm/amdgpu.ids '744C,\tC0,\tOther' "
-                "'744C,\tC8,\tRX 7900 XTX'",
+     "'744C,\tC8,\tRX 7900 XTX'",
      BACKEND_ROCM, "RX 7900 XTX (gfx1100)"},
     {"partitions",
      "gpu 1 90402 29857 768; gpu 2 90402 29857 769; gpu 3 90402 29857 1024; gpu 4 90402 29857 1025",
