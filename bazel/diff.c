@@ -29,7 +29,7 @@ static void compare(struct pool *pool, struct side old, struct side new, GPtrArr
 {
     const size_t width = new.count + 1;
     const bool fits = (old.count + 1) * width <= LARGEST_TABLE;
-    g_autofree guint16 *common = g_new0(guint16, fits ? (old.count + 1) * width : 1);
+    guint16 *common = pool_own(pool, g_new0(guint16, fits ? (old.count + 1) * width : 1), g_free);
     for (size_t i = fits ? old.count : 0; i-- > 0;)
         for (size_t j = new.count; j-- > 0;)
             common[i * width + j] =

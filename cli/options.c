@@ -75,7 +75,7 @@ static const char *read_option(struct options *options, enum option_id id, const
     if (value && !*value)
         return pool_printf(options->pool, "--%s needs %s", option_infos[id].name,
                            option_infos[id].argument);
-    return id == OPTION_SET ? read_set(options, value) : NULL;
+    return id == OPTION_SET && value ? read_set(options, value) : NULL;
 }
 
 static const char *describe_bad_option(struct pool *pool, const char *word, bool lacks_value)

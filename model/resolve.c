@@ -102,8 +102,8 @@ const char *how_to_replace(const struct config *config, enum setting_id id, cons
                how_to_retract(config, id));
 }
 
-void report_conflict(struct config *config, enum setting_id wish, enum setting_id place,
-                     const char *found)
+struct finding *report_conflict(struct config *config, enum setting_id wish, enum setting_id place,
+                                const char *found)
 {
     config_report(config, &(struct finding){
                               FINDING_ANSWERS_CONFLICT, SEVERITY_ERROR, place,
@@ -113,4 +113,5 @@ void report_conflict(struct config *config, enum setting_id wish, enum setting_i
                                               config_quote(config, place)),
                               .fix = SAY(config, "%s, or %s", how_to_retract(config, place),
                                          how_to_retract(config, wish))});
+    return (struct finding *)list_last(config->findings);
 }

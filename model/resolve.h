@@ -34,9 +34,9 @@ struct compiler_trial compiler_trial_for(const struct config *config, const char
 /* A word of the optimisation flags that must not even be tried, or NULL. */
 const char *untriable_flag(const struct config *config);
 
-/* Reports that two answers cannot both hold. */
-void report_conflict(struct config *config, enum setting_id wish, enum setting_id place,
-                     const char *found);
+/* Reports, as an error, that two answers cannot both hold. */
+struct finding *report_conflict(struct config *config, enum setting_id wish, enum setting_id place,
+                                const char *found);
 
 /* How to take back or change an answer: "unset ROCM_PATH". */
 const char *how_to_retract(const struct config *config, enum setting_id id);

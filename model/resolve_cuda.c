@@ -80,8 +80,10 @@ static const struct cuda_toolkit *take_toolkit(struct config *config, const char
         return NULL;
     }
     if (!toolkit_matches(config, toolkit))
+        /* A checkout that downloads its CUDA takes a local one whatever the version says. */
         report_conflict(config, SETTING_CUDA_VERSION, SETTING_CUDA_PATH,
-                        SAY(config, "CUDA %s", toolkit->version));
+                        SAY(config, "CUDA %s", toolkit->version))
+            ->severity = config_is_hermetic(config) ? SEVERITY_WARNING : SEVERITY_ERROR;
     return toolkit;
 }
 

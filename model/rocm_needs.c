@@ -24,7 +24,7 @@ static const void *read_needs(struct machine *machine, const char *unused G_GNUC
         const struct rocm_part_info *info = &rocm_part_infos[id];
         if (info->library &&
             text_has(rules->rule, pool_printf(pool, "(\"%s\", repo_path)", info->library)))
-            needs[id] = NEED_BOTH;
+            needs[id] |= NEED_LIBRARY;
         if (info->library && (text_has(build, pool_printf(pool, "\"-l%s\"", info->library)) ||
                               text_has(build, pool_printf(pool, "%%{%s_lib}", info->name))))
             needs[id] |= NEED_LIBRARY;

@@ -34,7 +34,7 @@ bool flag_is_harmless(const char *flag)
 static GPtrArray *places_found(struct pool *pool, struct machine *machine, enum setting_id id)
 {
     GPtrArray *places = pool_list(pool);
-    const GPtrArray *found = places;
+    const GPtrArray *found = NULL;
     if (id == SETTING_PYTHON_PATH || id == SETTING_COMPILER_PATH) {
         found = id == SETTING_PYTHON_PATH ? pythons_found(machine) : compilers_found(machine);
         FOR_EACH (const struct found_program *, program, found)

@@ -88,7 +88,8 @@ static void add_card(struct machine *machine, struct amd_gpus *gpus, struct amd_
 {
     apply_override(machine->pool, gpus, &gpu, node);
     struct amd_gpu *last = (void *)list_last(gpus->cards);
-    if (last && text_is(last->pci_address, gpu.pci_address) && text_is(last->target, gpu.target)) {
+    if (last && gpu.partitions && text_is(last->pci_address, gpu.pci_address) &&
+        text_is(last->target, gpu.target)) {
         last->partitions++;
         return;
     }
@@ -126,6 +127,7 @@ static void read_node(struct machine *machine, struct amd_gpus *gpus, const char
         .pci_address =
             pool_printf(pool, "%04x:%02x:%02x", (unsigned)kfd_property(properties, "domain"),
                         (location >> 8) & 0xff, (location >> 3) & 0x1f),
+        .partitions = location & 7, /* Its number, until add_card counts them; 0 starts a card. */
         .denied_device = text_or(denied(machine, "dev/kfd"), denied(machine, render)),
     };
     add_card(machine, gpus, gpu, device_id, node);

@@ -45,12 +45,12 @@ static GPtrArray *options_of(struct pool *pool, const GPtrArray *words, struct r
     GPtrArray *options = pool_list(pool);
     for (guint i = 1; i < words->len; i++) {
         const char *word = words->pdata[i];
-        const char *next = i + 1 < words->len ? words->pdata[i + 1] : NULL;
+        const char *next = i + 1 < words->len ? words->pdata[i + 1] : "";
         const char *equals = *word == '-' ? strchr(word, '=') : NULL;
         place.name = equals ? pool_take(pool, g_strndup(word, (size_t)(equals - word))) : word;
         place.value = equals ? equals + 1 : NULL;
         place.is_two_words =
-            !equals && *word == '-' && next && (*next != '-' || text_among(word, TAKE_FLAGS));
+            !equals && *word == '-' && *next && (*next != '-' || text_among(word, TAKE_FLAGS));
         if (place.is_two_words)
             place.value = words->pdata[++i];
         list_add(options, POOL_DUP(pool, place));

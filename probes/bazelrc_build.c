@@ -166,7 +166,7 @@ GPtrArray *rc_action_environment(struct pool *pool, const struct rc_build *build
 {
     bool strict = false;
     rc_flag(build, "incompatible_strict_action_env", &strict);
-    char **environment = assign(g_new0(char *, 1), "PATH=" BAZEL_SYSTEM_PATH);
+    char **environment = g_environ_setenv(NULL, "PATH", BAZEL_SYSTEM_PATH, true);
     if (!strict && shell_variable("PATH"))
         environment = assign(environment, "PATH");
     if (!strict)

@@ -176,7 +176,8 @@ void plain_run(struct wizard *wizard, FILE *input, FILE *output)
     struct dialogue dialogue = {wizard, input, output, .lists_rows = true};
     for (wizard_refresh(wizard, &machine); wizard->outcome == OUTCOME_OPEN;
          wizard_refresh(wizard, &machine)) {
-        g_autoptr(Pool) scratch = dialogue.pool = pool_new();
+        g_autoptr(Pool) scratch = pool_new();
+        dialogue.pool = scratch;
         take_turn(&dialogue);
     }
     (void)fputc('\n', output);

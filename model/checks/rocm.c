@@ -55,14 +55,17 @@ static void add_part_gaps(struct config *config, struct gaps *gaps, enum rocm_pa
         add_gap(config, gaps, (int)id, info->name, SAY(config, "lib%s.so", info->library));
 }
 
-/* The rule calls hipBLASLt optional, but from 2.17 sources include its header regardless. */
-static enum need hipblaslt_gap(const struct config *config)
+/* What the rule does not insist on, but some sources include: hipBLASLt from 2.17, and the
+ * profiler's headers wherever its library is linked. */
+static enum need lesser_gap(const struct config *config, enum rocm_part_id id)
 {
-    const struct rocm_part *part = &config->rocm_contents->parts[PART_HIPBLASLT];
-    if (rocm_part_need(config->machine, config->rocm, PART_HIPBLASLT) ||
-        !checkout_since(config->checkout, "2.17"))
-        return NEED_NOTHING;
-    return (part->header ? 0U : NEED_HEADER) | (part->library ? 0U : NEED_LIBRARY);
+    const struct rocm_part *part = &config->rocm_contents->parts[id];
+    const enum need need = rocm_part_need(config->machine, config->rocm, id);
+    const bool is_used = id == PART_HIPBLASLT ? checkout_since(config->checkout, "2.17")
+                                              : id == PART_PROFILER_SDK && need;
+    return is_used ? ((part->header ? 0U : NEED_HEADER) | (part->library ? 0U : NEED_LIBRARY)) &
+                         ~(unsigned)need
+                   : NEED_NOTHING;
 }
 
 static void check_parts(struct config *config)
@@ -86,7 +89,8 @@ static void check_parts(struct config *config)
         add_gap(config, &gaps, TOOL_LLVM, "LLVM",
                 config->rocm->clang ? "llvm/bin/clang-offload-bundler" : "llvm/bin/clang");
     const enum severity severity = gaps.names->len ? SEVERITY_ERROR : SEVERITY_WARNING;
-    add_part_gaps(config, &gaps, PART_HIPBLASLT, hipblaslt_gap(config));
+    for (enum rocm_part_id id = 0; id < PART_COUNT; id++)
+        add_part_gaps(config, &gaps, id, lesser_gap(config, id));
     report_gaps(config, &gaps, FINDING_ROCM_COMPONENT_MISSING, severity);
 }
 

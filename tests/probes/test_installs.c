@@ -131,6 +131,8 @@ static const struct gpus {
     {"partitions",
      "gpu 1 90402 29857 768; gpu 2 90402 29857 769; gpu 3 90402 29857 1024; gpu 4 90402 29857 1025",
      BACKEND_ROCM, "2 x MI300A, MI300X, MI308X, MI325X (gfx942, 2 partitions)"},
+    {"equal addresses are no partitions", "gpu 1 90008 29580 768; gpu 2 90008 29580 768",
+     BACKEND_ROCM, "2 x MI100 (gfx908)"},
     {"an old kernel", "gpu 1 0 29580 768", BACKEND_ROCM, "MI100 (gfx908)"},
     {"no KFD",
      "rm -r $nodes; put " PCI "/vendor 0x1002; put " PCI "/device 0xffff; gc=" PCI
