@@ -7,6 +7,7 @@ struct change {
     const char *path;              /* Relative to the workspace. */
     const GString *before, *after; /* NULL where the file is absent. */
     int error;                     /* Why what is there now cannot be read, or 0. */
+    bool is_patch; /* `after` was made from `before`, and is wrong for any other content. */
 };
 
 /* Reads what is there now. */

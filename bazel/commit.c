@@ -3,6 +3,8 @@
 #include "bazel/rc_file.h"
 #include "bazel/transaction.h"
 
+#define CHANGED_MEANWHILE "was changed while tfconf was running"
+
 void commit_recover(const char *workspace)
 {
     if (!transaction_was_interrupted(workspace))
@@ -40,6 +42,30 @@ static const char *keep_foreign_rc(const struct transaction *transaction, const 
     return copy;
 }
 
+static bool patches_still_fit(struct transaction *transaction, const struct plan *plan)
+{
+    FOR_EACH (const struct change *, change, plan->changes) {
+        const struct change *now =
+            change->is_patch
+                ? change_new(transaction->pool, transaction->workspace, change->path, change->after)
+                : NULL;
+        if (now && change_is_real(now) && !contents_equal(now->before, change->before))
+            transaction->failure =
+                pool_printf(transaction->pool, "%s " CHANGED_MEANWHILE, change->path);
+    }
+    return !transaction->failure;
+}
+
+static const char *way_out(const char *failure)
+{
+    if (g_str_has_suffix(failure, CHANGED_MEANWHILE))
+        return "run tfconf again";
+    return text_has(failure, "space") || text_has(failure, "quota")
+               ? "free some space, and run tfconf again"
+               : "make that path an ordinary file or directory that you may write, and run tfconf "
+                 "again";
+}
+
 static bool write_plan(struct transaction *transaction, const struct plan *plan)
 {
     struct pool *pool = transaction->pool;
@@ -70,15 +96,11 @@ bool commit_plan(const struct plan *plan)
     struct transaction transaction;
     const bool written =
         transaction_begin(&transaction, config->pool, config->machine->workspace) &&
-        write_plan(&transaction, plan);
+        patches_still_fit(&transaction, plan) && write_plan(&transaction, plan);
     transaction_end(&transaction);
     if (!written)
         REPORT(config, WRITE_FAILED, FATAL, NONE, transaction.failure,
-               "the previous files are as they were",
-               text_has(transaction.failure, "space") || text_has(transaction.failure, "quota")
-                   ? "free some space, and run tfconf again"
-                   : "make that path an ordinary file or directory that you may write, and run "
-                     "tfconf again");
+               "the previous files are as they were", way_out(transaction.failure));
     return written;
 }
 

@@ -39,6 +39,9 @@ static const struct cure {
     {TEMPLATE_WRAPPER, "^import pipes$", "import shlex"},
     {TEMPLATE_WRAPPER, "\\bpipes\\.quote\\(", "shlex.quote("},
     {TEMPLATE_WRAPPER, "\\bre\\.search\\('(?=\\\\\\.)", "re.search(r'"},
+    /* os.system's 256 would become exit status 0, and hide a failure of hipcc. */
+    {TEMPLATE_WRAPPER, "\\bexit_status = os\\.system\\(cmd\\)$",
+     "exit_status = 1 if os.system(cmd) else 0"},
     /* clang refuses this flag. */
     {TEMPLATE_TOOLCHAIN, "^ *\"-fno-canonical-system-headers\",\n", "", host_is_clang},
     {TEMPLATE_TOOLCHAIN_CONFIG, "^ *\"-fno-canonical-system-headers\",\n", "", host_is_clang},

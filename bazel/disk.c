@@ -83,7 +83,7 @@ const char *disk_temporary(struct pool *pool, const char *path)
     return pool_printf(pool, "%s.tfconf-new", link_target(pool, path));
 }
 
-static bool replace(struct pool *pool, const char *path, const GString *content)
+static bool replace(struct pool *pool, const char *path, const GString *content, mode_t widest_mode)
 {
     const char *target = link_target(pool, path);
     const char *temporary = disk_temporary(pool, path);
@@ -93,7 +93,7 @@ static bool replace(struct pool *pool, const char *path, const GString *content)
         return unlink(target) == 0 || errno == ENOENT;
     if (file_kind(temporary) != FILE_ABSENT)
         unlink(temporary);
-    if (create_synced(temporary, content, old.st_mode & 07777, existed) &&
+    if (create_synced(temporary, content, old.st_mode & widest_mode, existed) &&
         rename(temporary, target) == 0)
         return true;
     const int error = errno;
@@ -102,10 +102,10 @@ static bool replace(struct pool *pool, const char *path, const GString *content)
     return false;
 }
 
-bool disk_replace(const char *path, const GString *content)
+bool disk_replace(const char *path, const GString *content, mode_t widest_mode)
 {
     struct pool *pool = pool_new();
-    const bool replaced = replace(pool, path, content);
+    const bool replaced = replace(pool, path, content, widest_mode);
     const int error = errno;
     pool_free(pool);
     errno = error;

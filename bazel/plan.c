@@ -24,6 +24,15 @@ static void render_rocm(struct plan *plan)
     list_add(plan->trees, plan->repository);
 }
 
+static const struct change *patch_of(const struct config *config, const struct repair *repair)
+{
+    struct change *patch =
+        change_to_text(config->pool, config->machine->workspace, repair->file, repair->content);
+    patch->before = repair->original;
+    patch->is_patch = true;
+    return patch;
+}
+
 static const char *render(struct plan *plan)
 {
     const struct config *config = plan->config;
@@ -33,7 +42,7 @@ static const char *render(struct plan *plan)
         render_rocm(plan);
     if (config->request.makes_repairs)
         FOR_EACH (const struct repair *, repair, config->repairs)
-            list_add(plan->changes, change_to_text(pool, workspace, repair->file, repair->content));
+            list_add(plan->changes, patch_of(config, repair));
     const char *script =
         SAY(config, "export PYTHON_BIN_PATH=\"%s\"", escape_shell(pool, config->python->path));
     list_add(plan->changes, change_to_text(pool, workspace, "tools/python_bin_path.sh", script));

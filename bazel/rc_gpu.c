@@ -4,6 +4,7 @@
  * might fix is also written under that config, and survives its repetition on the command line. */
 #include "bazel/escape.h"
 #include "bazel/rc_file.h"
+#include "model/cuda_facts.h"
 
 static void write_rocm_choices(struct rc_writer *writer, const char *command)
 {
@@ -78,7 +79,7 @@ static void write_hermetic(struct rc_writer *writer)
         enum setting_id id;
         const char *name;
     } variables[] = {
-        {SETTING_CUDA_VERSION, "HERMETIC_CUDA_VERSION"},
+
         {SETTING_CUDA_CUDNN, "HERMETIC_CUDNN_VERSION"},
         {SETTING_CUDA_NCCL, "HERMETIC_NCCL_VERSION"},
         {SETTING_CUDA_PATH, "LOCAL_CUDA_PATH"},
@@ -86,8 +87,12 @@ static void write_hermetic(struct rc_writer *writer)
         {SETTING_CUDA_NCCL_PATH, "LOCAL_NCCL_PATH"},
     };
     const struct config *config = writer->config;
-    for (size_t i = 0; i < G_N_ELEMENTS(variables); i++)
-        rc_repo_env(writer, "build:cuda", variables[i].name, config_value(config, variables[i].id));
+    rc_repo_env(writer, "build:cuda", "HERMETIC_CUDA_VERSION", cuda_download_key(config));
+    for (size_t i = 0; i < G_N_ELEMENTS(variables); i++) {
+        const char *value = config_value(config, variables[i].id);
+        const bool is_range = !setting_is_place(variables[i].id) && version_is_range(value);
+        rc_repo_env(writer, "build:cuda", variables[i].name, is_range ? NULL : value);
+    }
     write_capabilities(writer, "HERMETIC_CUDA_COMPUTE_CAPABILITIES");
     if (bazelrc_defines(bazelrc_probe(config->machine), "clang_local") &&
         !rc_last(config->rc, "--crosstool_top", ""))

@@ -28,12 +28,22 @@ static bool fail(struct transaction *transaction, const char *path)
     return false;
 }
 
+/* The state holds copies of the rc file, which may be private. */
+static mode_t widest_mode(const struct transaction *transaction, const char *path)
+{
+    struct stat rc;
+    if (!path_below(path, STATE_DIRECTORY) || stat(located(transaction, GENERATED_RC), &rc) != 0)
+        return ALLPERMS;
+    return rc.st_mode | S_IRWXU;
+}
+
 static bool put(struct transaction *transaction, const char *path, const GString *content)
 {
     const char *file = located(transaction, path);
     const char *directory = path_parent(transaction->pool, file);
     const bool has_place = file_is_directory(directory) || mkdir(directory, 0777) == 0;
-    return (has_place && disk_replace(file, content)) || fail(transaction, path);
+    return (has_place && disk_replace(file, content, widest_mode(transaction, path))) ||
+           fail(transaction, path);
 }
 
 /* Makes the renames of the first `count` changes durable. */

@@ -41,7 +41,8 @@ void bench_add_compile_flags(const struct bench *bench, GPtrArray *command)
     FOR_EACH_ROW (const char *const, attribute, attributes)
         list_add_all(command, toolchain_strings(bench, *attribute));
     list_add_all(command, text_split(bench->pool, "-std=c++17 -fPIC -no-canonical-prefixes", " "));
-    add_rc_flags(bench, command, "--copt --cxxopt");
+    add_rc_flags(bench, command, "--copt");
+    add_rc_flags(bench, command, "--cxxopt");
 }
 
 void bench_add_link_flags(const struct bench *bench, GPtrArray *command)

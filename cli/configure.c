@@ -120,6 +120,8 @@ static enum exit_status write_configuration(const struct options *options,
     if (!succeeded && process_is_cancelled())
         return EXIT_CANCELLED;
     report(options, plan, succeeded, changed);
+    if (succeeded && changed && !options->has[OPTION_DRY_RUN])
+        print_forgive_lost_output();
     return succeeded ? EXIT_DONE : EXIT_FINDING;
 }
 

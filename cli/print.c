@@ -100,3 +100,10 @@ void print_diff(FILE *stream, const struct change *change)
         end_line(stream);
     }
 }
+
+void print_forgive_lost_output(void)
+{
+    if (fflush(stdout) != 0 || ferror(stdout))
+        print_failure("the files are written, but standard output cannot be");
+    clearerr(stdout);
+}

@@ -12,6 +12,9 @@ void print_heading(FILE *stream, const char *text);
 /* "tfconf: ..." on standard error. */
 void print_failure(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* Once files are written, a lost summary must not turn the status into "nothing changed". */
+void print_forgive_lost_output(void);
+
 /* A line that starts with a mark such as [ ok ]. */
 void print_marked(FILE *stream, enum severity severity, const char *text);
 

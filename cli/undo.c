@@ -39,5 +39,7 @@ enum exit_status run_undo(const struct options *options)
         print_findings(stderr, findings, true);
     else
         print_result(options, &result);
+    if (!result.failure && !options->has[OPTION_DRY_RUN])
+        print_forgive_lost_output();
     return result.failure ? EXIT_FINDING : EXIT_DONE;
 }

@@ -14,6 +14,11 @@ struct answer answer_make(const char *value, enum origin origin, const char *sou
 
 void answers_overlay(struct answers *below, const struct answers *above)
 {
+    /* gcc's version and path say nothing about the clang that replaces it. */
+    const char *family = above->of[SETTING_COMPILER_FAMILY].value;
+    if (family && below->of[SETTING_COMPILER_FAMILY].value &&
+        !text_is(family, below->of[SETTING_COMPILER_FAMILY].value))
+        below->of[SETTING_COMPILER_VERSION] = below->of[SETTING_COMPILER_PATH] = (struct answer){0};
     FOR_EACH_SETTING (id)
         if (above->of[id].origin != ORIGIN_NONE)
             below->of[id] = above->of[id];

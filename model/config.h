@@ -28,6 +28,7 @@ struct request {
 /* A change to one of the checkout's own files. */
 struct repair {
     const char *file; /* Relative to the workspace. */
+    const GString *original;
     const char *content;
 };
 

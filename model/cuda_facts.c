@@ -93,6 +93,31 @@ int cuda_newest_host(const struct config *config, enum compiler_family family)
     return family == FAMILY_GCC ? release->newest_gcc : release->newest_clang;
 }
 
+/* CUDA 12 removed texture references and CUDA 13 a header, which an older clang includes. */
+int cuda_oldest_kernel_clang(const struct config *config)
+{
+    const char *version =
+        config->cuda ? config->cuda->version : config_value(config, SETTING_CUDA_VERSION);
+    if (!version || version_is_range(version) || !version_at_least(version, "12"))
+        return 0;
+    return version_at_least(version, "13") ? 21 : 16;
+}
+
+/* Beside a local toolkit, the variable still picks the NCCL to download, by its exact key. */
+const char *cuda_download_key(const struct config *config)
+{
+    const char *version = config_value(config, SETTING_CUDA_VERSION);
+    const GPtrArray *keys = checkout_cuda(config->machine)->cuda_versions_with_nccl;
+    if (!config->cuda || !keys->len || list_has(keys, version))
+        return version;
+    const char *best = NULL;
+    for (unsigned parts = 1; parts <= 2; parts++)
+        FOR_EACH (const char *, key, keys)
+            if (version_matches(key, version_cut(config->pool, config->cuda->version, parts)))
+                best = key;
+    return best;
+}
+
 const char *nvcc_clang_config(const struct config *config)
 {
     const struct bazelrc *rc = bazelrc_probe(config->machine);

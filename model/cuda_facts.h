@@ -27,5 +27,11 @@ const char *cuda_full_driver(const char *cuda_version);
 /* The newest host compiler that the chosen CUDA's nvcc accepts; 0 when that is unknown. */
 int cuda_newest_host(const struct config *config, enum compiler_family family);
 
+/* The oldest clang whose own CUDA headers fit the chosen CUDA; 0 when any will do. */
+int cuda_oldest_kernel_clang(const struct config *config);
+
+/* What HERMETIC_CUDA_VERSION must say; NULL leaves the checkout's default. */
+const char *cuda_download_key(const struct config *config);
+
 /* The config for nvcc with clang as host compiler, or NULL where the checkout has none. */
 const char *nvcc_clang_config(const struct config *config);

@@ -13,7 +13,7 @@ enum {
 };
 
 /* Fragments that are no cause by themselves. */
-enum role { ROLE_SIGNATURE, ROLE_INCLUSION, ROLE_ROCM_ROOT, ROLE_ROCM_BUILD };
+enum role { ROLE_SIGNATURE, ROLE_INCLUSION, ROLE_ROCM_ROOT, ROLE_ROCM_BUILD, ROLE_FAILURE };
 
 struct fragment {
     struct signature signature;
@@ -34,7 +34,7 @@ struct log_reader {
     size_t counted;
     enum escape_state escape;
     const char *rocm_root;
-    bool root_is_from_log, is_rocm_build;
+    bool root_is_from_log, is_rocm_build, has_failed;
     unsigned inclusions;
     bool found[FINDING_COUNT];
     GPtrArray *findings;
@@ -73,6 +73,7 @@ struct log_reader *log_reader_new(struct pool *pool, const char *rocm_root)
     watch_for(reader, (struct signature){"config=rocm"}, ROLE_ROCM_BUILD, FINDING_COUNT);
     watch_for(reader, (struct signature){"local_config_rocm//crosstool"}, ROLE_ROCM_BUILD,
               FINDING_COUNT);
+    watch_for(reader, (struct signature){"ERROR: "}, ROLE_FAILURE, FINDING_COUNT);
     return reader;
 }
 
@@ -177,6 +178,8 @@ static void act_on(struct log_reader *reader, const struct fragment *fragment, s
         take_root(reader, reader->text + at + fragment->length);
     } else if (fragment->role == ROLE_ROCM_BUILD) {
         reader->is_rocm_build = true;
+    } else if (fragment->role == ROLE_FAILURE) {
+        reader->has_failed = true;
     }
 }
 
@@ -262,8 +265,10 @@ GPtrArray *log_reader_finish(struct log_reader *reader)
 {
     scan(reader, reader->length > PREFIX ? reader->length - PREFIX : 0);
     GPtrArray *sure = pool_list(reader->pool);
+    GPtrArray *guesses = pool_list(reader->pool);
     FOR_EACH (const struct finding *, finding, reader->findings)
-        if (!finding_infos[finding->kind].is_guess)
-            list_add(sure, finding);
-    return sure->len ? sure : reader->findings;
+        /* A repeated config draws only a warning, so it cannot be why a build failed. */
+        if (finding->kind != FINDING_CONFIG_REPEATED || !reader->has_failed)
+            list_add(finding_infos[finding->kind].is_guess ? guesses : sure, finding);
+    return sure->len ? sure : guesses;
 }

@@ -27,7 +27,8 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
           {"hipcub_version.hpp", "missing input"},
           {"missing input file", "_version.hpp"},
           {"hipblaslt.h", "No such file"},
-          {"hipblaslt.h' file not found"}}},
+          {"hipblaslt.h' file not found"},
+          {"hip_runtime.h' file not found"}}},
     [FINDING_ROCM_SPLIT_PREFIX] =
         {"rocm-split-prefix",
          "ROCm lies in /usr, in conda or in one prefix per component, while TensorFlow expects one "
@@ -100,15 +101,18 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
           {"env: 'python3': No such file"},
           {"env: python: No such file"},
           {"env: python3: No such file"}}},
-    [FINDING_CUDA_HOST_COMPILER_MISMATCH] = {"cuda-host-compiler-mismatch",
-                                             "The host compiler is newer than nvcc accepts, or gcc "
-                                             "is handed flags that are meant for clang.",
-                                             "Choose an older host compiler, or let clang compile "
-                                             "the kernels: --set cuda.compiler=clang.",
-                                             {{"unsupported GNU version"},
-                                              {"unsupported clang version"},
-                                              {"option '--cuda-path"},
-                                              {"option '-Qunused-arguments"}}},
+    [FINDING_CUDA_HOST_COMPILER_MISMATCH] =
+        {"cuda-host-compiler-mismatch",
+         "The host compiler is newer than nvcc accepts, clang is too old for this CUDA, or gcc is "
+         "handed flags that are meant for clang.",
+         "Choose another compiler, or change cuda.compiler; tfconf check names the releases that "
+         "fit.",
+         {{"unsupported GNU version"},
+          {"unsupported clang version"},
+          {"option '--cuda-path"},
+          {"option '-Qunused-arguments"},
+          {"no template named 'texture'"},
+          {"'texture_fetch_functions.h' file not found"}}},
     [FINDING_SOURCE_DEFECT] = {"source-defect",
                                "The ROCm code of this revision does not compile or link. That "
                                "cannot be known before the build.",
@@ -137,10 +141,14 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
          {{"Invalid AMDGPU target"}, {"invalid target ID 'gfx"}}},
     [FINDING_ROCM_HOST_COMPILER_MISMATCH] =
         {"rocm-host-compiler-mismatch",
-         "The checkout's ROCm toolchain assumes another host compiler than the chosen one.",
+         "The checkout's ROCm toolchain assumes another host compiler than the chosen one, or "
+         "Bazel passes it over and hands the kernels to the host's compiler.",
          "Configure with tfconf, which fits the toolchain to the compiler.",
          {{"unknown argument: '-fno-canonical-system-headers"},
-          {"unknown argument '-fno-canonical-system-headers"}}},
+          {"unknown argument '-fno-canonical-system-headers"},
+          {"option '--amdgpu-target"},
+          {"option '--offload-arch"},
+          {"language rocm not recognized"}}},
     [FINDING_ROCM_DEVICE_LIBS_MISSING] =
         {"rocm-device-libs-missing",
          "ROCm's device bitcode or its ld.lld is not where the build or the built library looks.",
@@ -330,10 +338,10 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
          {{"Import loop detected"},
           {"Config expansion has a cycle"},
           {"Nonexistent path in import declaration"}}},
-    [FINDING_SETTING_OVERRIDDEN] =
-        {"setting-overridden",
-         "An rc file that Bazel reads later replaces a value that tfconf writes.",
-         "Remove that line, or give tfconf the same value."},
+    [FINDING_SETTING_OVERRIDDEN] = {"setting-overridden",
+                                    "An rc file that Bazel reads later, or a variable of the "
+                                    "shell, undoes what tfconf writes.",
+                                    "Remove that line or variable, or give tfconf the same value."},
     [FINDING_SETTING_INHERITED] =
         {"setting-inherited",
          "A general variable of the shell, such as PREFIX or LD_LIBRARY_PATH, is written into the "
@@ -343,7 +351,7 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
         {"backend-changed",
          "This run configures another backend than the last one. An unattended run never depends "
          "on an earlier one.",
-         "To keep the earlier answers, run tfconf undo, then tfconf --reuse."},
+         "To keep the earlier answers, run tfconf --reuse; after a write, tfconf undo first."},
     [FINDING_CONFIGURATION_STALE] = {"configuration-stale",
                                      "The checkout, ROCm, CUDA or the compiler changed after the "
                                      "last write, or the workspace moved.",

@@ -73,7 +73,7 @@ struct signature {
     const char *text, *near;
 };
 
-enum { MOST_SIGNATURES = 5 };
+enum { MOST_SIGNATURES = 6 };
 
 struct finding_info {
     const char *id, *explanation, *remedy;

@@ -76,8 +76,37 @@ static void decide_backend(struct config *config, const struct answers *saved)
 static void forget_identity(struct answers *saved, enum step step)
 {
     FOR_EACH_SETTING (id)
-        if (settings[id].identifies && settings[id].step == step)
+        if ((settings[id].identifies || step == STEP_PYTHON) && settings[id].step == step)
             saved->of[id] = (struct answer){0};
+}
+
+/* The version of what the saved path for this version setting holds today, or NULL. */
+static const char *version_at_saved_path(const struct config *config, const struct answers *saved,
+                                         enum setting_id id)
+{
+    const char *python = saved->of[SETTING_PYTHON_PATH].value;
+    const char *rocm = saved->of[SETTING_ROCM_PATH].value;
+    const char *cuda = saved->of[SETTING_CUDA_PATH].value;
+    const struct compiler_trial trial = {saved->of[SETTING_COMPILER_PATH].value};
+    if (id == SETTING_PYTHON_VERSION && python)
+        return python_probe(config->machine, python)->version;
+    if (id == SETTING_ROCM_VERSION && rocm)
+        return rocm_probe(config->machine, rocm, saved->of[SETTING_ROCM_EXTRA_PATHS].value)
+            ->version;
+    if (id == SETTING_CUDA_VERSION && cuda)
+        return cuda_toolkit_probe(config->machine, cuda)->version;
+    return id == SETTING_COMPILER_VERSION && trial.path
+               ? compiler_probe(config->machine, &trial)->version
+               : NULL;
+}
+
+static bool agrees_with_saved(const struct config *config, const struct answers *saved,
+                              enum setting_id id, const char *value)
+{
+    if (!value || text_is(value, saved->of[id].value))
+        return value != NULL;
+    const char *version = version_at_saved_path(config, saved, id);
+    return version && version_matches(version, value);
 }
 
 /* A newer wish for a Python, a compiler or a toolkit replaces the saved one whole. */
@@ -87,7 +116,7 @@ static void drop_superseded(struct config *config, struct answers *saved,
     FOR_EACH_SETTING (id)
         if (settings[id].identifies && newer->of[id].origin != ORIGIN_NONE &&
             config_applies(config, id) &&
-            (!newer->of[id].value || !text_is(newer->of[id].value, saved->of[id].value)))
+            !agrees_with_saved(config, saved, id, newer->of[id].value))
             forget_identity(saved, settings[id].step);
     if (newer->of[SETTING_CUDA_COMPILER].value &&
         text_is(newer->of[SETTING_CUDA_COMPILER].value, "clang") &&

@@ -99,7 +99,12 @@ const char *untriable_flag(const struct config *config)
 
 struct compiler_trial compiler_trial_for(const struct config *config, const char *path)
 {
-    const char *flags = untriable_flag(config) ? NULL : config_value(config, SETTING_OPT_FLAGS);
+    GPtrArray *tried = pool_list(config->pool);
+    const GPtrArray *all = config_items(config, SETTING_OPT_FLAGS);
+    FOR_EACH (const char *, flag, all)
+        if (!text_matches(flag, "^-(M|-?save-temps)")) /* These would write files. */
+            list_add(tried, flag);
+    const char *flags = untriable_flag(config) ? NULL : list_join(config->pool, tried, " ");
     return (struct compiler_trial){compiler_unwrap(config->machine, path), flags,
                                    config->action_environment};
 }

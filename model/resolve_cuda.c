@@ -242,8 +242,10 @@ void resolve_cuda(struct config *config)
             take_installed(config, row->version, config->nvidia[row->id].version);
 }
 
-static bool clang_knows_all_archs(const struct config *config)
+static bool clang_can_compile_kernels(const struct config *config)
 {
+    if (version_part(config->compiler->version, 0) < cuda_oldest_kernel_clang(config))
+        return false;
     const GPtrArray *archs = config_items(config, SETTING_GPU_ARCHS);
     FOR_EACH (const char *, arch, archs)
         if (capability_first_clang(arch) > version_part(config->compiler->version, 0))
@@ -254,7 +256,7 @@ static bool clang_knows_all_archs(const struct config *config)
 void resolve_cuda_compiler(struct config *config)
 {
     const bool has_gcc = config->compiler && config->compiler->family == FAMILY_GCC;
-    const bool needs_nvcc = has_gcc || (config->compiler && !clang_knows_all_archs(config) &&
+    const bool needs_nvcc = has_gcc || (config->compiler && !clang_can_compile_kernels(config) &&
                                         nvcc_clang_config(config));
     config_follow(config, SETTING_CUDA_COMPILER, needs_nvcc ? "nvcc" : "clang");
     if (config_is(config, SETTING_CUDA_COMPILER, "clang"))

@@ -157,7 +157,8 @@ parse_archs(struct pool *pool, const struct setting *setting G_GNUC_UNUSED, cons
     return good(list_join(pool, archs, ","));
 }
 
-/* A comma separates flags only before a dash, and never inside -Wl,-z,now and its kin. */
+/* A comma separates flags only before a dash, and not inside -Wl,-z,now and its kin,
+ * unless what follows names a processor's feature, which no linker takes. */
 static struct parsed_value
 parse_flags(struct pool *pool, const struct setting *setting G_GNUC_UNUSED, const char *text)
 {
@@ -168,7 +169,9 @@ parse_flags(struct pool *pool, const struct setting *setting G_GNUC_UNUSED, cons
         g_auto(GStrv) pieces = g_regex_split(separator, word, 0);
         for (char **piece = pieces; *piece; piece++) {
             const char *last = piece == pieces ? NULL : list_last(flags);
-            if (**piece && text_matches(last, "^-W[lap](,|$)"))
+            if (**piece && text_matches(last, "^-W[lap](,|$)") &&
+                !(g_str_has_prefix(last, "-Wl,") &&
+                  text_matches(*piece, "^-m(arch=|tune=|cpu=|avx|sse|fma)")))
                 flags->pdata[flags->len - 1] = (void *)pool_printf(pool, "%s,%s", last, *piece);
             else if (**piece)
                 list_add(flags, pool_copy(pool, *piece));

@@ -185,6 +185,8 @@ static void read_text(struct walk *walk, const char *text)
     config_t parser;
     config_init(&parser);
     if (config_read_string(&parser, text)) {
+        if (!config_setting_length(config_root_setting(&parser)))
+            scan_fault(&walk->scan, 0, "the file holds no settings");
         read_format(walk, config_lookup(&parser, "format"));
         read_group(walk, "", config_root_setting(&parser));
     } else {

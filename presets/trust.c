@@ -71,10 +71,12 @@ static const char *objection(struct pool *pool, struct machine *machine, enum se
 {
     if (settings[id].kind == KIND_FLAGS) {
         const GPtrArray *flags = value_items(pool, id, value);
+        GPtrArray *doubtful = pool_list(pool);
         FOR_EACH (const char *, flag, flags)
-            if (!flag_is_harmless(flag))
-                return pool_printf(
-                    pool, "holds %s, which is not among the flags known to run no code", flag);
+            list_add(doubtful, flag_is_harmless(flag) ? NULL : flag);
+        if (doubtful->len)
+            return pool_printf(pool, "holds %s, which is not among the flags known to run no code",
+                               list_join(pool, doubtful, " "));
     } else if (setting_is_place(id) && *value) {
         const GPtrArray *places = places_found(pool, machine, id);
         if (!list_has(places, value) && !is_system_link(pool, machine, value, places))
@@ -87,8 +89,9 @@ void preset_vet(struct pool *pool, struct preset *preset, struct machine *machin
 {
     FOR_EACH_SETTING (id) {
         const struct answer *answer = &preset->answers.of[id];
-        const char *problem =
-            preset->is_untrusted[id] ? objection(pool, machine, id, answer->value) : NULL;
+        const char *problem = preset->is_untrusted[id] && answer->value
+                                  ? objection(pool, machine, id, answer->value)
+                                  : NULL;
         const struct preset_fault fault = {
             answer->source, 0, NULL,
             problem ? pool_printf(pool, "%s %s; if you trust this preset's author, add --trust",

@@ -61,6 +61,7 @@ struct cuda_rules {
     const char *rule;
     const char *versions_file;
     GPtrArray *cuda_versions, *cudnn_versions;
+    GPtrArray *cuda_versions_with_nccl;
     bool versions_are_binding; /* Newer trees download their list; a copy here is only advice. */
 };
 

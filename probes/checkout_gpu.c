@@ -127,6 +127,7 @@ static const void *probe_cuda(struct machine *machine, const char *unused G_GNUC
     const char *versions = machine_source(machine, rules->versions_file);
     rules->cuda_versions = dictionary_keys(pool, versions, "CUDA_REDIST_JSON_DICT");
     rules->cudnn_versions = dictionary_keys(pool, versions, "CUDNN_REDIST_JSON_DICT");
+    rules->cuda_versions_with_nccl = dictionary_keys(pool, versions, "CUDA_NCCL_WHEELS");
     rules->versions_are_binding = rules->cuda_versions->len && !downloads_rules;
     return rules;
 }

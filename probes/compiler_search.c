@@ -43,14 +43,24 @@ static const char *wrapped_by(struct pool *pool, const char *shim)
     return shim;
 }
 
+/* Bazel hands C files to the same program, and g++ would take them for C++. */
+static const char *c_driver(struct pool *pool, const char *path)
+{
+    const char *name =
+        text_replace(pool, text_replace(pool, path_name(path), "clang++", "clang"), "g++", "gcc");
+    const char *sibling =
+        path_join(pool, path_parent(pool, path), text_replace(pool, name, "c++", "cc"));
+    return text_has(path_name(path), "++") && file_is_program(sibling) ? sibling : path;
+}
+
 static const void *unwrap(struct machine *machine, const char *path)
 {
     struct pool *pool = machine->pool;
     if (is_wrapper(pool, path))
         path = wrapped_by(pool, path);
     /* A binary of another name, such as `llvm`, tells by the link's name what it is to be. */
-    const char *real = path_real(pool, path);
-    return compiler_family_hint(real) == FAMILY_UNKNOWN ? path : real;
+    const char *real = path_real(pool, c_driver(pool, path_real(pool, path)));
+    return compiler_family_hint(real) == FAMILY_UNKNOWN ? c_driver(pool, path) : real;
 }
 
 const char *compiler_unwrap(struct machine *machine, const char *path)

@@ -52,7 +52,7 @@ static void add_amd_targets(struct builder *builder)
         const char *base = gfx_base(config->pool, target);
         const struct gfx_target *info = gfx_target_named(base);
         struct row *row =
-            add_arch(builder, target, info ? info->products : "listed by the checkout",
+            add_arch(builder, target, info ? info->products : "GPUs unknown to tfconf",
                      amd_card_for(config, base));
         const bool is_allowed = gfx_is_listed(allowed, base);
         add_cell(builder, row, is_allowed ? SEVERITY_NONE : SEVERITY_WARNING, "checkout",

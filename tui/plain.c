@@ -118,9 +118,11 @@ static void browse(struct dialogue *dialogue)
     if (dialogue->lists_rows)
         list_rows(dialogue, rows);
     dialogue->lists_rows = true;
-    const char *line = prompt(
-        dialogue, pool_printf(dialogue->pool,
-                              "Your choice, or ? for help [%s]:", current ? current->label : ""));
+    const char *usual = current ? current->label : "";
+    if (current && current->kind == ROW_TICK && current->is_chosen)
+        usual = wizard_page(dialogue->wizard)->summary.value;
+    const char *line =
+        prompt(dialogue, pool_printf(dialogue->pool, "Your choice, or ? for help [%s]:", usual));
     if (line)
         obey(dialogue, rows, line);
     /* After ticking or editing, Enter should lead on rather than repeat that. */

@@ -32,3 +32,20 @@ const char *rc_place(const struct config *config, const struct rc_option *option
     const char *file = text_or(path_below(option->file, config->machine->workspace), option->file);
     return SAY(config, "%s:%u", file, option->line);
 }
+
+const char *rc_quote(const struct config *config, const struct rc_option *option)
+{
+    return SAY(config, "%s: %s%s%s", rc_place(config, option), option->name,
+               option->value ? "=" : "", text_or(option->value, ""));
+}
+
+bool rc_is_ours(const struct rc_option *option)
+{
+    return text_is(option->file, GENERATED_RC);
+}
+
+bool rc_is_checkouts(const struct config *config, const struct rc_option *option)
+{
+    return option && text_among(path_below(option->file, config->machine->workspace),
+                                ".bazelrc tensorflow.bazelrc");
+}

@@ -75,6 +75,25 @@ static void check_flags(struct config *config)
                .evidence =
                    SAY(config, "%s\n%s", config_quote(config, SETTING_OPT_FLAGS), complaint),
                .fix = "correct them, for example: --set build.opt_flags=-march=native");
+    const char *standard = text_capture(config->pool, config_value(config, SETTING_OPT_FLAGS),
+                                        "(?<!\\S)(-std=(?:c|gnu)\\+\\+\\w+)");
+    if (standard)
+        REPORT(config, OPT_FLAGS_INVALID, ERROR, OPT_FLAGS,
+               SAY(config,
+                   "%s would reach the C files too, and the checkout sets its own C++ standard",
+                   standard),
+               config_quote(config, SETTING_OPT_FLAGS), "leave it out");
+}
+
+static void check_cc(struct config *config)
+{
+    const struct found_program *first = list_first(compilers_found(config->machine));
+    if (first && text_is(first->source, "CC") && !text_is(first->path, config->compiler->path))
+        REPORT(config, SETTING_IGNORED, NOTE, COMPILER_PATH,
+               SAY(config, "CC has no effect: the compiler is %s", title(config)),
+               SAY(config, "CC=%.200s", shell_variable("CC")),
+               SAY(config, "to use it: --set compiler.path=%s",
+                   text_shell_word(config->pool, first->path)));
 }
 
 static void check_indirection(struct config *config)
@@ -152,7 +171,9 @@ static void check_linker(struct config *config)
     const char *major = config->compiler->family == FAMILY_CLANG
                             ? text_capture(config->pool, config->compiler->path, "/llvm-(\\d+)/")
                             : NULL;
-    const struct package lld = {major ? SAY(config, "lld-%s", major) : "lld", "lld", "lld"};
+    const char *name = text_is(config->linker, "bfd") ? "binutils" : config->linker;
+    const struct package other = {
+        major && text_is(name, "lld") ? SAY(config, "lld-%s", major) : name, name, name};
     const struct package gold = {"binutils-gold", "binutils-gold", "binutils"};
     const struct rc_option *option = rc_last(config->rc, "--linkopt", "-fuse-ld=");
     if (config->linker && !config->linker_path)
@@ -166,7 +187,7 @@ static void check_linker(struct config *config)
                                 checkout_rocm(config->machine)->template_files[TEMPLATE_TOOLCHAIN],
                                 "-fuse-ld="),
                    config->linker),
-               .fix = install_command(config, text_is(config->linker, "gold") ? &gold : &lld));
+               .fix = install_command(config, text_is(config->linker, "gold") ? &gold : &other));
     const char *binutils = config_value(config, SETTING_BINUTILS_PATH);
     if (binutils && !file_is_program(path_join(config->pool, binutils, "ar")))
         REPORT(config, TOOL_MISSING, ERROR, BINUTILS_PATH, SAY(config, "%s has no ar", binutils),
@@ -182,6 +203,8 @@ void check_compiler(struct config *config)
     check_cxx_headers(config, config->compiler, SETTING_COMPILER_PATH);
     check_flags(config);
     check_indirection(config);
+    if (shell_variable("CC"))
+        check_cc(config);
     cure_offsetof(config);
     cure_instruction_sets(config);
     check_age(config);

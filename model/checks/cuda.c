@@ -1,7 +1,8 @@
-/* The CUDA toolkit, its libraries, the host compiler and the driver. */
+/* The CUDA toolkit, its libraries and the driver. */
 #include "model/checks/checks.h"
 #include "model/cuda_facts.h"
-#include "model/packages.h"
+
+#include "model/resolve.h"
 
 static const char *nearest_listed(const struct config *config, const GPtrArray *listed,
                                   const char *wanted)
@@ -57,9 +58,10 @@ static void check_local_copy(struct config *config, enum setting_id id, const ch
             &(struct finding){
                 FINDING_CUDA_TOOLKIT_MISSING, SEVERITY_ERROR, id,
                 SAY(config, "the build needs %s in %s", name, path), config_quote(config, id),
-                has_lib64 ? SAY(config, "ln -s lib64 %s/lib", text_shell_word(config->pool, path))
-                          : SAY(config,
-                                "correct the path, or download it: --set %s=", settings[id].key)});
+                has_lib64
+                    ? SAY(config, "sudo ln -s lib64 %s/lib", text_shell_word(config->pool, path))
+                    : SAY(config,
+                          "correct the path, or download it: --set %s=", settings[id].key)});
         return;
     }
 }
@@ -108,63 +110,48 @@ static void check_toolkit(struct config *config)
                .fix = "use CUDA 12: --set cuda.version=12");
 }
 
-/* The checkout's wrapper has nvcc skip its check of a clang; a gcc gets no such pass. */
-static void check_nvcc_host(struct config *config)
+/* Up to 2.17 the rule copies the driver's stub, which some toolkits ship separately. */
+static void check_driver_stub(struct config *config)
 {
-    const struct compiler *compiler = config->compiler;
-    const char *family = compiler_family_name(compiler->family);
-    const int newest = cuda_newest_host(config, compiler->family);
-    const char *wrapper = machine_source(
-        config->machine,
-        checkout_locate(
-            config->machine,
-            "third_party/gpus/crosstool/clang/bin/crosstool_wrapper_driver_is_not_gcc.tpl"));
-    const bool is_waived = compiler->family == FAMILY_CLANG &&
-                           (!wrapper || text_has(wrapper, "allow-unsupported-compiler"));
-    if (newest && version_part(compiler->version, 0) > newest)
-        config_report(
-            config,
-            &(struct finding){
-                FINDING_CUDA_HOST_COMPILER_MISMATCH, is_waived ? SEVERITY_WARNING : SEVERITY_ERROR,
-                SETTING_COMPILER_PATH,
-                SAY(config, "nvcc %s supports %s up to %d, not %s",
-                    config_value(config, SETTING_CUDA_VERSION), family, newest, compiler->version),
-                config->cuda ? SAY(config, "%s/crt/host_config.h", config->cuda->include_directory)
-                             : compiler->path,
-                SAY(config, "%s, then pass --set compiler.version=%d",
-                    install_compiler(config, compiler->family, SAY(config, "%d", newest)),
-                    newest)});
+    const char *libraries = path_parent(config->pool, config->nvidia[NVIDIA_RUNTIME].library);
+    if (libraries && !path_first(config->pool, libraries, "stubs/libcuda.so"))
+        REPORT(config, CUDA_TOOLKIT_MISSING, WARNING, CUDA_PATH,
+               SAY(config, "CUDA %s lacks the driver's stub library", config->cuda->version),
+               SAY(config, "no %s/stubs/libcuda.so", libraries),
+               "install NVIDIA's package cuda-driver-dev");
 }
 
-static void check_pairing(struct config *config)
+static void check_cudnn(struct config *config)
 {
-    const struct cuda_rules *rules = checkout_cuda(config->machine);
-    const bool is_clang = config->compiler->family == FAMILY_CLANG;
-    const bool uses_nvcc = config_is(config, SETTING_CUDA_COMPILER, "nvcc");
-    const char *evidence = SAY(config, "%s\n%s", config_quote(config, SETTING_CUDA_COMPILER),
-                               config_quote(config, SETTING_COMPILER_PATH));
-    if (!uses_nvcc && !is_clang)
-        REPORT(config, CUDA_HOST_COMPILER_MISMATCH, ERROR, COMPILER_PATH,
-               "kernels are to be compiled by clang, but the compiler is gcc", evidence,
-               "--set cuda.compiler=nvcc");
-    else if (uses_nvcc && is_clang && !nvcc_clang_config(config))
-        REPORT(config, CUDA_HOST_COMPILER_MISMATCH, ERROR, COMPILER_PATH,
-               "this checkout cannot pair nvcc with clang", evidence,
-               "--set cuda.compiler=clang, or --set compiler.family=gcc");
-    else if (!is_clang && config_is_hermetic(config) && rules->rule &&
-             !text_has(rules->rule, "CUDA_NVCC"))
-        REPORT(config, CUDA_HOST_COMPILER_MISMATCH, ERROR, COMPILER_PATH,
-               "this checkout cannot pair nvcc with gcc", evidence, "--set compiler.family=clang");
-    else if (is_clang && text_has(rules->rule, "cc.endswith(\"clang\")") &&
-             !g_str_has_suffix(config->compiler->path, "clang"))
-        REPORT(
-            config, CUDA_HOST_COMPILER_MISMATCH, WARNING, COMPILER_PATH,
-            "this checkout knows a clang only by a real file name that ends in clang", evidence,
-            SAY(config, "ln -f %s %s/cuda-clang, and choose that",
-                text_shell_word(config->pool, config->compiler->path),
-                text_shell_word(config->pool, path_parent(config->pool, config->compiler->path))));
-    else if (uses_nvcc)
-        check_nvcc_host(config);
+    const char *wanted = config_value(config, SETTING_CUDA_CUDNN);
+    const char *found = config->nvidia[NVIDIA_CUDNN].version;
+    const char *cuda = cuda_download_key(config);
+    if (config_value(config, SETTING_CUDA_CUDNN_PATH)) {
+        if (found && !version_matches(found, version_is_range(wanted)
+                                                 ? wanted
+                                                 : version_cut(config->pool, wanted, 3)))
+            report_conflict(config, SETTING_CUDA_CUDNN, SETTING_CUDA_CUDNN_PATH,
+                            SAY(config, "cuDNN %s", found))
+                ->severity = SEVERITY_WARNING;
+    } else if (wanted && !version_is_range(wanted) && !version_at_least(wanted, "8.8") && cuda &&
+               version_at_least(cuda, "12")) {
+        REPORT(config, CUDA_VERSION_UNLISTED, ERROR, CUDA_CUDNN,
+               SAY(config, "cuDNN %s was never built for CUDA %s", wanted, cuda),
+               config_quote(config, SETTING_CUDA_CUDNN), "--set 'cuda.cudnn=>=8.8'");
+    }
+}
+
+static void check_nccl(struct config *config)
+{
+    const char *wanted = config_value(config, SETTING_CUDA_NCCL);
+    const bool is_fixed = checkout_cuda(config->machine)->versions_are_binding;
+    if (wanted && (is_fixed || version_is_range(wanted)))
+        REPORT(config, SETTING_IGNORED, NOTE, CUDA_NCCL,
+               is_fixed ? "cuda.nccl has no effect: this checkout downloads the NCCL that goes "
+                          "with its CUDA"
+                        : "cuda.nccl has no effect: a download needs one release, not a range",
+               config_quote(config, SETTING_CUDA_NCCL),
+               "to use an installed NCCL: --set cuda.nccl_path=DIR");
 }
 
 static void check_driver(struct config *config)
@@ -197,10 +184,14 @@ void check_cuda(struct config *config)
                          config->cuda ? "include/cuda.h lib bin nvvm" : "");
         check_local_copy(config, SETTING_CUDA_CUDNN_PATH, "include/cudnn.h lib");
         check_local_copy(config, SETTING_CUDA_NCCL_PATH, "include/nccl.h lib");
+        check_cudnn(config);
+        check_nccl(config);
+    } else if (config->cuda) {
+        check_driver_stub(config);
     }
     if (config->cuda)
         check_toolkit(config);
     if (config->compiler)
-        check_pairing(config);
+        check_cuda_compiler(config);
     check_driver(config);
 }

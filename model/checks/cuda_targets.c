@@ -23,6 +23,13 @@ static void refuse(struct config *config, const char *problem, const char *fix)
            config_quote(config, SETTING_GPU_ARCHS), fix);
 }
 
+static const char *first_cuda_of_suffix(const char *arch)
+{
+    if (g_str_has_suffix(arch, "f"))
+        return "12.9";
+    return g_str_has_suffix(arch, "a") ? "12.0" : "0";
+}
+
 static void check_arch(struct config *config, const char *arch)
 {
     const int number = capability_number(arch);
@@ -51,6 +58,9 @@ static void check_arch(struct config *config, const char *arch)
                version_at_least(cuda, known->first_cuda)
                    ? SAY(config, "--set 'cuda.version=<=%s'", known->last_cuda)
                    : SAY(config, "--set 'cuda.version=>=%s'", known->first_cuda));
+    else if (cuda && !version_is_range(cuda) && !version_at_least(cuda, first_cuda_of_suffix(arch)))
+        refuse(config, SAY(config, "CUDA %s cannot compile for %s", cuda, arch),
+               SAY(config, "--set 'cuda.version=>=%s'", first_cuda_of_suffix(arch)));
     else if (by_clang && capability_first_clang(arch) > version_part(config->compiler->version, 0))
         refuse(config,
                SAY(config, "clang %s cannot compile for %s, which needs clang %d",

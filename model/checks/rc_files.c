@@ -2,20 +2,7 @@
 #include "model/checks/checks.h"
 #include "probes/bazel.h"
 
-#include <string.h>
-
 #define EMPTY_GLOB "incompatible_disallow_empty_glob"
-
-static const char *quote_option(const struct config *config, const struct rc_option *option)
-{
-    return SAY(config, "%s: %s%s%s", rc_place(config, option), option->name,
-               option->value ? "=" : "", text_or(option->value, ""));
-}
-
-static bool is_ours(const struct rc_option *option)
-{
-    return text_is(option->file, GENERATED_RC);
-}
 
 static void check_imports(struct config *config, const struct bazelrc *rc)
 {
@@ -34,14 +21,14 @@ static void check_configs(struct config *config, const struct rc_build *build)
     GPtrArray *seen = pool_list(config->pool);
     /* Asked without our own lines, which would define it, but not as the build needs it. */
     const struct rc_option *selection = list_first(config->rc->undefined);
-    if (selection && is_ours(selection))
+    if (selection && rc_is_ours(selection))
         list_add(build->undefined, selection);
     FOR_EACH (const struct rc_option *, option, build->undefined) {
         if (!list_has(seen, option->value))
             REPORT(config, CONFIG_UNDEFINED, ERROR, NONE,
                    SAY(config, "no rc file defines --config=%s", option->value),
-                   quote_option(config, option),
-                   is_ours(option)
+                   rc_quote(config, option),
+                   rc_is_ours(option)
                        ? "this checkout lacks that feature: change the setting that asks for it"
                        : "remove it from that line");
         list_add_once(seen, option->value);
@@ -55,14 +42,14 @@ static void check_configs(struct config *config, const struct rc_build *build)
     if (circular)
         REPORT(config, RC_FILE_FAULTY, ERROR, NONE,
                SAY(config, "--config=%s expands to itself", circular->value),
-               quote_option(config, circular), "correct that line");
+               rc_quote(config, circular), "correct that line");
     if (rc_has_config(build, "cuda") &&
         (rc_has_config(build, "rocm") || config->backend == BACKEND_ROCM))
         FOR_EACH (const struct rc_option *, option, build->options)
-            if (text_is(option->name, "--config") && !option->config && !is_ours(option) &&
+            if (text_is(option->name, "--config") && !option->config && !rc_is_ours(option) &&
                 text_matches(option->value, "^(cuda|rocm|nvcc)"))
                 REPORT(config, GPU_BACKEND_CONFLICT, ERROR, BACKEND,
-                       "ROCm and CUDA are both switched on", quote_option(config, option),
+                       "ROCm and CUDA are both switched on", rc_quote(config, option),
                        "remove it from that line");
 }
 
@@ -70,16 +57,17 @@ static void check_configs(struct config *config, const struct rc_build *build)
 static void check_repeats(struct config *config, const struct rc_build *build)
 {
     const char *selected = config->backend_config;
-    FOR_EACH (const struct rc_option *, repeat, build->repeated) {
-        FOR_EACH (const struct rc_option *, option, build->options) {
-            if (option->config || is_ours(option) || !text_is(option->name, "--config") ||
-                !text_is(option->value, repeat->value))
-                continue;
-            REPORT(config, CONFIG_REPEATED, WARNING, NONE,
-                   SAY(config, "--config=%s is expanded more than once", option->value),
-                   quote_option(config, option), "remove it from that line");
-            return;
-        }
+    g_autoptr(GHashTable) repeated = g_hash_table_new(g_str_hash, g_str_equal);
+    FOR_EACH (const struct rc_option *, repeat, build->repeated)
+        g_hash_table_add(repeated, (void *)repeat->value);
+    FOR_EACH (const struct rc_option *, option, build->options) {
+        if (option->config || rc_is_ours(option) || !text_is(option->name, "--config") ||
+            !option->value || !g_hash_table_contains(repeated, option->value))
+            continue;
+        REPORT(config, CONFIG_REPEATED, WARNING, NONE,
+               SAY(config, "--config=%s is expanded more than once", option->value),
+               rc_quote(config, option), "remove it from that line");
+        return;
     }
     if (selected)
         REPORT(config, CONFIG_REPEATED, NOTE, NONE,
@@ -95,8 +83,7 @@ static void check_empty_globs(struct config *config, const struct rc_build *buil
     bool enabled = version_at_least(version, "8") &&
                    !version_at_least(checkout_bazel_version(config->machine), "8");
     const struct rc_option *option = rc_flag(build, EMPTY_GLOB, &enabled);
-    const char *own_rc = option ? path_below(option->file, config->machine->workspace) : NULL;
-    if (!enabled || text_among(own_rc, ".bazelrc tensorflow.bazelrc"))
+    if (!enabled || rc_is_checkouts(config, option))
         return;
     list_add(config->command_options, "--no" EMPTY_GLOB);
     REPORT(config, EMPTY_GLOB_DISALLOWED, WARNING, NONE,
@@ -104,39 +91,10 @@ static void check_empty_globs(struct config *config, const struct rc_build *buil
                ? "empty globs are errors: tfconf's ROCm repository allows them, but other packages "
                  "may not"
                : "empty globs are errors, and the checkout has some",
-           option ? quote_option(config, option)
+           option ? rc_quote(config, option)
                   : SAY(config, "Bazel %s has --" EMPTY_GLOB " on by default", version),
            option ? "remove it from that line, or build with --no" EMPTY_GLOB
                   : "build with --no" EMPTY_GLOB);
-}
-
-/* The later option that takes the effect of one of ours away, or NULL. */
-static const struct rc_option *overrider(const struct config *config, const struct rc_build *build,
-                                         const struct rc_option *ours)
-{
-    if (!is_ours(ours) ||
-        !text_among(ours->name, "--action_env --repo_env --define --override_repository") ||
-        !text_has(ours->value, "="))
-        return NULL;
-    const char *key = SAY(config, "%.*s", (int)strcspn(ours->value, "="), ours->value);
-    const struct rc_option *last = g_str_has_suffix(ours->name, "_env")
-                                       ? rc_variable(build, key)
-                                       : rc_last(build, ours->name, SAY(config, "%s=", key));
-    return last && !is_ours(last) && !text_is(last->value, ours->value) ? last : NULL;
-}
-
-static void check_overrides(struct config *config, const struct rc_build *build)
-{
-    GPtrArray *reported = pool_list(config->pool);
-    FOR_EACH (const struct rc_option *, ours, build->options) {
-        const struct rc_option *other = overrider(config, build, ours);
-        if (!other || g_ptr_array_find(reported, other, NULL))
-            continue;
-        list_add(reported, other);
-        REPORT(config, SETTING_OVERRIDDEN, WARNING, NONE,
-               SAY(config, "another rc file replaces %s", ours->value), quote_option(config, other),
-               "remove it from that line");
-    }
 }
 
 void check_rc_files(struct config *config, const char *generated)

@@ -83,6 +83,10 @@ static void check_parts(struct config *config)
         else
             add_part_gaps(config, &gaps, id, gap);
     }
+    const char *hip_headers =
+        path_parent(config->pool, config->rocm_contents->parts[PART_HIP].header);
+    if (hip_headers && !file_exists(path_join(config->pool, hip_headers, "hip_runtime.h")))
+        add_gap(config, &gaps, PART_HIP, "hip", "include/hip/hip_runtime.h");
     if (!config->rocm->hipcc)
         add_gap(config, &gaps, TOOL_HIPCC, "hipcc", "bin/hipcc that can be run");
     if (!config->rocm->clang || !config->rocm->bundler)

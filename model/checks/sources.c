@@ -19,7 +19,7 @@ static void offer_repair(struct config *config, struct finding finding, struct e
     const char *at =
         content && strlen(content->str) == content->len ? strstr(content->str, edit.old) : NULL;
     if (at && edit.new && !strstr(at + 1, edit.old)) {
-        const struct repair repair = {edit.file,
+        const struct repair repair = {edit.file, content,
                                       text_replace(config->pool, content->str, edit.old, edit.new)};
         list_add(config->repairs, POOL_DUP(config->pool, repair));
         finding.fix =

@@ -30,14 +30,15 @@ static void check_backend_change(struct config *config)
     if (earlier && !config_is(config, SETTING_BACKEND, earlier) &&
         config->chosen.of[SETTING_BACKEND].origin != ORIGIN_WIZARD)
         config_report(config,
-                      &(struct finding){
-                          FINDING_BACKEND_CHANGED,
-                          config_asked(config, SETTING_BACKEND) ? SEVERITY_NOTE : SEVERITY_WARNING,
-                          SETTING_BACKEND,
-                          SAY(config, "this changes the backend from %s to %s", earlier,
-                              config_value(config, SETTING_BACKEND)),
-                          config_quote(config, SETTING_BACKEND),
-                          "to keep the earlier answers: tfconf undo, then tfconf --reuse"});
+                      &(struct finding){FINDING_BACKEND_CHANGED,
+                                        config_asked(config, SETTING_BACKEND) ? SEVERITY_NOTE
+                                                                              : SEVERITY_WARNING,
+                                        SETTING_BACKEND,
+                                        SAY(config, "this changes the backend from %s to %s",
+                                            earlier, config_value(config, SETTING_BACKEND)),
+                                        config_quote(config, SETTING_BACKEND),
+                                        "to keep the earlier answers: tfconf --reuse, after tfconf "
+                                        "undo if this run wrote"});
 }
 
 static void compare_with_shell(struct config *config)

@@ -1,4 +1,5 @@
 /* The real binary, as scripts use it. */
+#include "bazel/commit.h"
 #include "tests/support/world.h"
 
 #include <jansson.h>
@@ -34,6 +35,16 @@ static const struct run {
     {"a broken preset", "echo 'rocm = { version = 6.10; };' >p.cfg; tfconf --preset p.cfg", 2, NULL,
      "p.cfg:1: write \"6.10\" in quotes: as a number, 6.10 would be the same as 6.1\n     1 | rocm "
      "= {"},
+    {"an empty preset", "echo >p.cfg; tfconf --preset p.cfg", 2, NULL, "holds no settings"},
+    {"another family than the preset's",
+     "echo 'compiler = { family = \"gcc\"; version = \"12\"; }' >p.cfg; tfconf --preset p.cfg "
+     "--set compiler.family=clang",
+     0, "clang-18"},
+    {"a lost summary is no failed write", ROCM ">/dev/full", 0, NULL, "the files are written"},
+    {"a private rc file stays private",
+     "echo 'build -s' >" RC "; chmod 600 " RC "; " ROCM QUIETLY "stat -c %a " RC
+     " .tfconf/undo.json .tfconf/kept*",
+     0, "600\n600\n600\n"},
     {"--trust",
      "echo 'build.opt_flags = \"-fweird\"' >p.cfg; tfconf --preset p.cfg; echo $?; tfconf --preset "
      "p.cfg --trust >/dev/null; echo $?",
@@ -189,8 +200,22 @@ static void test_json_keeps_its_fields(void **state)
                 "rocm-not-found error rocm.path");
 }
 
+static void test_a_repair_never_overwrites_a_later_edit(void **state)
+{
+    struct world *world = *state;
+    world_do(world, "answer backend=rocm; cd checkout; " DROP_DEPS);
+    struct request request = world_request(world);
+    request.makes_repairs = true;
+    const struct plan *plan = plan_make(world->pool, world_machine(world), &request);
+    world_do(world, "echo '# mine' >>checkout/" TSL);
+    assert_false(commit_plan(plan));
+    assert_non_null(finding_in(plan->config->findings, "write-failed"));
+    assert_has(world_read(world, "checkout/" TSL), "# mine");
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {WORLD_TEST(test_json_keeps_its_fields)};
+    const struct CMUnitTest tests[] = {WORLD_TEST(test_a_repair_never_overwrites_a_later_edit),
+                                       WORLD_TEST(test_json_keeps_its_fields)};
     return TABLE_TESTS(test_run, runs) + cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

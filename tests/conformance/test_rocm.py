@@ -15,6 +15,7 @@ CURES = {
     "Targets": r"^HIPCC_ENV = ",
     "Real paths": r"-rpath,|RUNTIME_PATH = |TF_ROCM_TOOLKIT_PATH|^HIPCC_PATH = |--rocm-path=|^HOST_COMPILER_PATH = ",
     "Interpreter": r"^#!|pipes|shlex|re\.search",
+    "Failures": r"^exit_status = ",
     "Linker": r"^linker_bin_path = ",
     "Bundler": r"clang-offload-bundler",
 }

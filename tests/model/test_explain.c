@@ -41,6 +41,9 @@ static const struct log {
                               "nothing, but allow_empty is set to False"},
     {"low-memory output-base-unfit",
      "Server terminated abruptly\nwrite: No space left on device\nServer terminated abruptly\n"},
+    {"", "WARNING: configs were expanded more than once: [rocm]\nERROR: a.cc:1: expected ';'\n"},
+    {"rocm-host-compiler-mismatch",
+     "gcc-12: error: unrecognized command-line option '--amdgpu-target=gfx1030'\n"},
     {"", "INFO: Build completed successfully\n"},
 };
 
