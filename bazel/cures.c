@@ -45,6 +45,11 @@ static const struct cure {
     /* clang refuses this flag. */
     {TEMPLATE_TOOLCHAIN, "^ *\"-fno-canonical-system-headers\",\n", "", host_is_clang},
     {TEMPLATE_TOOLCHAIN_CONFIG, "^ *\"-fno-canonical-system-headers\",\n", "", host_is_clang},
+    /* And this one, by which the wrapper knows a link. Restating a linker's default serves as well.
+     */
+    {TEMPLATE_TOOLCHAIN, "\"-pass-exit-codes\"", "\"-Wl,--no-fatal-warnings\"", host_is_clang},
+    {TEMPLATE_WRAPPER, "\\('-pass-exit-codes',",
+     "('-Wl,--no-fatal-warnings', dest='pass_exit_codes',", host_is_clang},
     /* The linker that was found, which is lld where gold is gone. */
     {TEMPLATE_TOOLCHAIN, "\"-fuse-ld=\\w+\"", "\"-fuse-ld=%{tfconf_linker}\"", has_linker},
 };

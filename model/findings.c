@@ -146,6 +146,7 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
          "Configure with tfconf, which fits the toolchain to the compiler.",
          {{"unknown argument: '-fno-canonical-system-headers"},
           {"unknown argument '-fno-canonical-system-headers"},
+          {"option '-pass-exit-codes"},
           {"option '--amdgpu-target"},
           {"option '--offload-arch"},
           {"language rocm not recognized"}}},

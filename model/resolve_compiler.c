@@ -220,7 +220,9 @@ static const struct compiler *take_given(struct config *config, const char *path
     const char *found =
         SAY(config, "%s %s", compiler_family_name(compiler->family), compiler->version);
     const enum compiler_family family = family_named(config_asked(config, SETTING_COMPILER_FAMILY));
-    if (family && family != compiler->family)
+    /* A saved family only describes what the saved path held at the time. */
+    const bool is_a_wish = config->asked.of[SETTING_COMPILER_FAMILY].origin != ORIGIN_SAVED;
+    if (family && is_a_wish && family != compiler->family)
         report_conflict(config, SETTING_COMPILER_FAMILY, SETTING_COMPILER_PATH, found);
     else if (!version_matches(compiler->version, config_asked(config, SETTING_COMPILER_VERSION)))
         report_conflict(config, SETTING_COMPILER_VERSION, SETTING_COMPILER_PATH, found);

@@ -45,6 +45,8 @@ static const struct rendering {
      "HERMETIC_CUDA_VERSION=\"12.8.0\"\n"},
     {"an overruled variable is cancelled", ROCM "variable TF_NEED_CUDA=1", "commands",
      "--repo_env=TF_NEED_CUDA=0"},
+    {"clang links too", ROCM "echo '\"-pass-exit-codes\",' >>$rules/crosstool/BUILD.rocm.tpl",
+     "crosstool/BUILD", "-Wl,--no-fatal-warnings", "-pass-exit-codes"},
     {"Bazel 7", ROCM, "rc", "build --noincompatible_enable_cc_toolchain_resolution\n"},
     {"query too", ROCM, "rc",
      "\nquery --override_repository=local_config_rocm=@/checkout/.tfconf/local_config_rocm-"},

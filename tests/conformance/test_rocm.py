@@ -86,7 +86,7 @@ class Reports(LabCase):
             others = "".join(f"def if_{name}(value):\n    return []\n" for name in ("cuda", "xla_available", "mkl", "enable_mkl", "tensorrt"))
             text = ('load("@local_config_rocm//rocm:build_defs.bzl", "if_rocm")\ndef tsl_copts():\n    return []\n'
                     "def clean_dep(label):\n    return label\ndef cc_library(**attributes):\n    native.cc_library(**attributes)\n"
-                    + others + "".join(macros).replace("@local_config_cuda//cuda:using_nvcc", ":never").replace("@local_config_cuda//cuda:using_clang", ":never2"))
+                    + others + "".join(macros).replace("//xla/tsl:is_cuda_enabled", ":never").replace("@local_config_cuda//cuda:using_nvcc", ":never").replace("@local_config_cuda//cuda:using_clang", ":never2"))
             (self.workspace / "grappler/macro.bzl").write_text(text)
             self.bazel("build", "//grappler:generate")
             return self.bazel("build", "//grappler:devices", status=status).stderr
@@ -159,7 +159,7 @@ class Spoilt(LabCase):
             "lib/libhsa-runtime64.so": "rocm-component-missing",
             "bin/hipcc": "rocm-component-missing",
             "include/hip": "rocm-component-missing",
-            "lib/llvm/lib/clang/19/include": "rocm-component-missing",
+            "lib/llvm/lib/clang/19/include": None,  # Debian's clang has a second place for them.
             "share/hip/version": None,
             "amdgcn/bitcode/oclc_isa_version_1030.bc": "rocm-device-libs-missing",
             "lib/llvm/bin/ld.lld": "rocm-device-libs-missing",
@@ -184,9 +184,9 @@ class Spoilt(LabCase):
 
     def test_verify_finds_damage_inside_a_package(self):
         self.open("2.18")
-        (self.copy_machine() / "include/hip/hip_runtime.h").unlink()
+        (self.copy_machine() / "include/hip/amd_detail/amd_hip_runtime.h").unlink()
         self.tfconf("--preset", "rocm-6.2")
-        self.assertIn("hip_runtime.h", self.findings("verify", status=1)["verify-failed"]["evidence"])
+        self.assertIn("amd_hip_runtime.h", self.findings("verify", status=1)["rocm-component-missing"]["evidence"])
 
     def test_verify_reads_a_compressed_bundle(self):
         self.open("2.18")

@@ -118,6 +118,8 @@ static const struct choice {
      "@/p", "saved", "python p 3.11.2; answer python.path=$PWD/p"},
     {"a new Python brings its own libraries", "python p 3.11.2; answer python.path=$PWD/p",
      "python.lib_path", "@/site", "detected", "answer python.lib_path=$PWD/home"},
+    {"another compiler at the saved path", "compiler cc", "compiler.family", "clang", "saved",
+     "compiler cc family=gcc; answer compiler.path=$PWD/cc"},
     {"an upgraded ROCm is found again", "mv $rocm machine/opt/rocm-6.2.9", "rocm.path",
      "@/machine/opt/rocm-6.2.9", "detected", ROCM},
     {"no CUDA is not no ROCm", "variable TF_NEED_CUDA=0", "backend", "rocm", "saved", ROCM},
