@@ -89,7 +89,10 @@ static struct parsed_value parse_path(struct pool *pool, const struct setting *s
         text = path_join(pool, text_or(shell_variable("HOME"), "/"), text + 1);
     if (setting->kind == KIND_PROGRAM && !strchr(text, '/'))
         text = text_or(path_find_program(pool, shell_variable("PATH"), text), text);
-    return good(path_absolute(pool, text));
+    const char *path = path_absolute(pool, text);
+    /* Saved and read again, it would be trimmed into another path. */
+    return g_str_has_suffix(path, " ") ? bad("names a file whose name ends in a space")
+                                       : good(path);
 }
 
 static struct parsed_value parse_location(struct pool *pool G_GNUC_UNUSED,

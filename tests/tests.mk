@@ -64,14 +64,15 @@ $(BUILD)/%.tidy: $(BUILD)/%.o .clang-tidy
 format:
 	clang-format -i $(C_FILES)
 
+# Leaks are left to the seeded suite: in a long run, GLib drops outgrown tables of interned strings.
 fuzz:
 	@scripts/setup fuzz
 	@$(SUBMAKE) BUILD=$(BUILD)/fuzzing CC=clang VARIANT='$(SANITIZE) -fsanitize=fuzzer-no-link' $(BUILD)/fuzzing/tests/fuzz/fuzz
 	@for parser in $(or $(PARSER),$$(PARSER= $(BUILD)/fuzzing/tests/fuzz/fuzz)); do \
 	  corpus=$(BUILD)/fuzzing/corpus/$$parser; mkdir -p $$corpus; printf '%s: ' $$parser; \
-	  PARSER=$$parser SEED_INTO=$$corpus G_SLICE=always-malloc G_DEBUG=fatal-criticals $(BUILD)/fuzzing/tests/fuzz/fuzz $$corpus \
+	  PARSER=$$parser SEED_INTO=$$corpus ASAN_OPTIONS=detect_leaks=0 G_SLICE=always-malloc G_DEBUG=fatal-criticals $(BUILD)/fuzzing/tests/fuzz/fuzz $$corpus \
 	    -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=5 -artifact_prefix=$$corpus- 2>$$corpus.log || { tail -40 $$corpus.log; exit 1; }; \
-	  tail -1 $$corpus.log; \
+	  grep '^Done' $$corpus.log; \
 	done
 
 bench:

@@ -26,6 +26,7 @@ static const struct run {
     {"an unknown key", "tfconf --set gpu.arch=x", 2, NULL, "did you mean gpu.archs?"},
     {"a variable as a key", "tfconf --set ROCM_PATH=/x", 2, NULL, "did you mean rocm.path?"},
     {"a bad value", "tfconf --set backend=rokm", 2, NULL, "did you mean rocm?"},
+    {"a path that cannot be saved", "tfconf --set 'rocm.path=/a /'", 2, NULL, "ends in a space"},
     {"a missing value", "tfconf --preset", 2, NULL, "--preset needs a value"},
     {"an unknown preset", "tfconf --preset rocm-62", 2, NULL, "did you mean rocm-6.2?"},
     {"not a checkout", "cd /; tfconf --preset cpu", 2, NULL, "--workspace DIR"},
