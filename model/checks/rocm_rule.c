@@ -92,6 +92,16 @@ static void check_host_compiler(struct config *config, const struct rocm_rules *
                .fix = "--set compiler.family=clang");
 }
 
+/* XLA's own rc file switches on warnings that gcc does not know, which stops every compile. */
+static void check_clang_warnings(struct config *config)
+{
+    const struct rc_option *option = rc_last(config->rc, "--copt", "-Wfloat-overflow-conversion");
+    if (option && config->compiler && config->compiler->family == FAMILY_GCC)
+        REPORT(config, ROCM_HOST_COMPILER_MISMATCH, ERROR, COMPILER_PATH,
+               "an rc file passes warning flags that only clang takes", rc_quote(config, option),
+               "--set compiler.family=clang");
+}
+
 /* A generated wrapper names its interpreter, so that one need not be started just to be asked. */
 static void check_wrapper(struct config *config, const struct rocm_rules *rules)
 {
@@ -160,6 +170,7 @@ void check_rocm_rule(struct config *config)
 {
     const struct rocm_rules *rules = checkout_rocm(config->machine);
     check_repository_choice(config);
+    check_clang_warnings(config);
     check_wrapper(config, rules);
     check_accidental_download(config, rules);
     if (config->compiler) {

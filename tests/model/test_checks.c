@@ -112,6 +112,9 @@ static const struct twins {
      OWN_RULE "answer compiler.family=gcc; echo '\"-fno-canonical-system-headers\",' "
               ">>$rules/crosstool/BUILD.rocm.tpl",
      "answer compiler.family=clang", "only gcc takes"},
+    {"rocm-host-compiler-mismatch", SEVERITY_ERROR,
+     ROCM "echo 'build --copt=-Wfloat-overflow-conversion' >>checkout/.bazelrc",
+     "answer compiler.family=gcc", "only clang takes"},
     {"rocm-device-libs-missing", SEVERITY_ERROR, ROCM, "rm -r $rocm/amdgcn",
      "sudo apt install rocm-device-libs"},
     {"rocm-device-libs-missing", SEVERITY_ERROR, ROCM, "rm $rocm/llvm/bin/ld.lld", "ld.lld"},
