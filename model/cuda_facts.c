@@ -83,6 +83,11 @@ const char *cuda_full_driver(const char *cuda_version)
     return release ? release->driver : NULL;
 }
 
+const char *cuda_release(const struct config *config)
+{
+    return config->cuda ? config->cuda->version : config_value(config, SETTING_CUDA_VERSION);
+}
+
 int cuda_newest_host(const struct config *config, enum compiler_family family)
 {
     if (config->cuda)
@@ -96,8 +101,7 @@ int cuda_newest_host(const struct config *config, enum compiler_family family)
 /* CUDA 12 removed texture references and CUDA 13 a header, which an older clang includes. */
 int cuda_oldest_kernel_clang(const struct config *config)
 {
-    const char *version =
-        config->cuda ? config->cuda->version : config_value(config, SETTING_CUDA_VERSION);
+    const char *version = cuda_release(config);
     if (!version || version_is_range(version) || !version_at_least(version, "12"))
         return 0;
     return version_at_least(version, "13") ? 21 : 16;

@@ -24,6 +24,9 @@ int capability_first_clang(const char *arch);
 const char *cuda_lowest_driver(const char *cuda_version);
 const char *cuda_full_driver(const char *cuda_version);
 
+/* The installed toolkit's release, else the one that is to be downloaded. */
+const char *cuda_release(const struct config *config);
+
 /* The newest host compiler that the chosen CUDA's nvcc accepts; 0 when that is unknown. */
 int cuda_newest_host(const struct config *config, enum compiler_family family);
 

@@ -38,8 +38,7 @@ static const GPtrArray *toolkits_in_reach(const struct config *config)
 static bool toolkit_matches(const struct config *config, const struct cuda_toolkit *toolkit)
 {
     const char *wanted = config_asked(config, SETTING_CUDA_VERSION);
-    return version_matches(
-        toolkit->version, version_is_range(wanted) ? wanted : version_cut(config->pool, wanted, 2));
+    return version_matches(toolkit->version, version_cut_wish(config->pool, wanted, 2));
 }
 
 static const struct cuda_toolkit *detect_toolkit(struct config *config)
@@ -126,9 +125,9 @@ static void find_libraries(struct config *config)
         }
         const bool is_downloaded = config_is_hermetic(config) && !path && id >= NVIDIA_CUDNN;
         const GPtrArray *prefixes = is_downloaded ? pool_list(config->pool) : usual;
-        config->nvidia[id] = nvidia_library_find(
-            config->pool, id, path ? prefixes_of(config, path) : prefixes,
-            version_is_range(wanted) ? wanted : version_cut(config->pool, wanted, 3));
+        config->nvidia[id] =
+            nvidia_library_find(config->pool, id, path ? prefixes_of(config, path) : prefixes,
+                                version_cut_wish(config->pool, wanted, 3));
     }
 }
 

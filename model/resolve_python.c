@@ -115,7 +115,7 @@ static void resolve_wheel_version(struct config *config)
     const char *wanted = config_asked(config, SETTING_PYTHON_VERSION);
     const char *version = own;
     if (wanted && !(config->python && version_matches(config->python->version, wanted))) {
-        version = version_is_range(wanted) ? wanted : version_cut(config->pool, wanted, 2);
+        version = version_cut_wish(config->pool, wanted, 2);
         FOR_EACH (const char *, locked, config->checkout->pythons)
             if (version_matches(locked, wanted))
                 version = locked;

@@ -50,6 +50,9 @@ const struct rc_build *bazelrc_build(struct pool *pool, const struct bazelrc *rc
 /* The last option called `name` whose value begins with `prefix`. */
 const struct rc_option *rc_last(const struct rc_build *build, const char *name, const char *prefix);
 
+/* The test that rc_last applies. */
+bool rc_option_matches(const struct rc_option *option, const char *name, const char *prefix);
+
 /* The option that decides a boolean flag, given without dashes, and what it decides. */
 const struct rc_option *rc_flag(const struct rc_build *build, const char *flag, bool *enabled);
 bool rc_has_config(const struct rc_build *build, const char *config);

@@ -105,11 +105,16 @@ const struct rc_build *bazelrc_build(struct pool *pool, const struct bazelrc *rc
     return POOL_DUP(pool, build);
 }
 
+bool rc_option_matches(const struct rc_option *option, const char *name, const char *prefix)
+{
+    return text_is(option->name, name) && option->value && g_str_has_prefix(option->value, prefix);
+}
+
 const struct rc_option *rc_last(const struct rc_build *build, const char *name, const char *prefix)
 {
     const struct rc_option *last = NULL;
     FOR_EACH (const struct rc_option *, option, build->options)
-        if (text_is(option->name, name) && option->value && g_str_has_prefix(option->value, prefix))
+        if (rc_option_matches(option, name, prefix))
             last = option;
     return last;
 }

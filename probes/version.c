@@ -83,3 +83,8 @@ bool version_is_range(const char *wanted)
 {
     return wanted && strpbrk(wanted, "<>,");
 }
+
+const char *version_cut_wish(struct pool *pool, const char *wish, unsigned parts)
+{
+    return version_is_range(wish) ? wish : version_cut(pool, wish, parts);
+}

@@ -14,3 +14,6 @@ void version_sort(GPtrArray *versions);
 /* `wanted` is comma-separated conditions such as "6.2" or ">=6.2,<7". NULL accepts anything. */
 bool version_matches(const char *version, const char *wanted);
 bool version_is_range(const char *wanted);
+
+/* As version_cut, but a range stays whole. */
+const char *version_cut_wish(struct pool *pool, const char *wish, unsigned parts);

@@ -1,7 +1,6 @@
 /* The CUDA toolkit, its libraries and the driver. */
 #include "model/checks/checks.h"
 #include "model/cuda_facts.h"
-
 #include "model/resolve.h"
 
 static const char *nearest_listed(const struct config *config, const GPtrArray *listed,
@@ -127,9 +126,7 @@ static void check_cudnn(struct config *config)
     const char *found = config->nvidia[NVIDIA_CUDNN].version;
     const char *cuda = cuda_download_key(config);
     if (config_value(config, SETTING_CUDA_CUDNN_PATH)) {
-        if (found && !version_matches(found, version_is_range(wanted)
-                                                 ? wanted
-                                                 : version_cut(config->pool, wanted, 3)))
+        if (found && !version_matches(found, version_cut_wish(config->pool, wanted, 3)))
             report_conflict(config, SETTING_CUDA_CUDNN, SETTING_CUDA_CUDNN_PATH,
                             SAY(config, "cuDNN %s", found))
                 ->severity = SEVERITY_WARNING;
@@ -157,8 +154,7 @@ static void check_nccl(struct config *config)
 static void check_driver(struct config *config)
 {
     const char *driver = nvidia_gpus_probe(config->machine)->driver;
-    const char *version =
-        config->cuda ? config->cuda->version : config_value(config, SETTING_CUDA_VERSION);
+    const char *version = cuda_release(config);
     const char *lowest = cuda_lowest_driver(version);
     const char *full = cuda_full_driver(version);
     if (driver && lowest && !version_at_least(driver, lowest))

@@ -34,8 +34,7 @@ static void check_arch(struct config *config, const char *arch)
 {
     const int number = capability_number(arch);
     const struct capability *known = capability_find(number);
-    const char *cuda =
-        config->cuda ? config->cuda->version : config_value(config, SETTING_CUDA_VERSION);
+    const char *cuda = cuda_release(config);
     const bool by_clang = config->compiler && config->compiler->family == FAMILY_CLANG &&
                           config_is(config, SETTING_CUDA_COMPILER, "clang");
     const bool is_from_the_future = number > capabilities[capability_count - 1].number;

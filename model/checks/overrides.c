@@ -57,8 +57,7 @@ static void check_toolchain_survives(struct config *config, const struct rc_buil
         const struct rc_option *meant = NULL;
         FOR_EACH (const struct rc_option *, option, build->options)
             if (option->config && rc_is_checkouts(config, option) &&
-                text_is(option->name, vital->name) && option->value &&
-                g_str_has_prefix(option->value, vital->prefix))
+                rc_option_matches(option, vital->name, vital->prefix))
                 meant = option;
         if (meant && !text_is(meant->value, last->value))
             report_lost_toolchain(config, last);
