@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import unittest
 from pathlib import Path
 
 from harness import PROJECT, Case
@@ -12,17 +13,27 @@ LAB = Path(os.environ.get("TFCONF_LAB", Path.home() / ".cache/tfconf-lab"))
 CLANG = "/usr/lib/llvm-19/bin/clang"
 SAMPLE = ("//sample:all", "@local_config_rocm//rocm:rocm")
 
+# For a case or a class of cases that only `make conformance-full` runs.
+slow = unittest.skipUnless(os.environ.get("FULL") == "1", "slow; make conformance-full runs it")
+
 
 class LabCase(Case):
     def setUp(self):
-        if not (LAB / "ready").exists():
-            self.skipTest("the lab is not set up; see tests/lab/README.md")
+        self.assertTrue((LAB / "ready").exists(), "the lab is not set up; see tests/lab/README.md")
         super().setUp()
         self.root = LAB
 
     def open(self, release, bazel=6):
-        self.env["PATH"] = f"{LAB}/bin-{bazel}:/usr/bin:/bin"
         subprocess.run([PROJECT / "tests/lab/workspace", LAB / f"checkouts/tf-{release}", self.workspace], check=True)
+        self.use_bazel(bazel)
+
+    def open_sources(self, release, bazel=6):
+        """As open, with the release's XLA and the headers that it needs."""
+        subprocess.run([PROJECT / "tests/lab/source-workspace", LAB, release, self.workspace], check=True)
+        self.use_bazel(bazel)
+
+    def use_bazel(self, major):
+        self.env["PATH"] = f"{LAB}/bin-{major}:/usr/bin:/bin"
         self.addCleanup(self.bazel, "shutdown", status=None)
 
     def bazel(self, *words, **how):
@@ -55,8 +66,13 @@ class LabCase(Case):
     def lay_out_as_fedora(self):
         rocm = self.copy_machine()
         usr = self.root / "usr"
-        moves = [("lib/llvm", "lib64/rocm/llvm"), ("amdgcn", "lib64/rocm/llvm/lib/clang/19/amdgcn"), ("include", "include"),
-                 ("bin", "bin"), ("share", "share")]
+        moves = [
+            ("lib/llvm", "lib64/rocm/llvm"),
+            ("amdgcn", "lib64/rocm/llvm/lib/clang/19/amdgcn"),
+            ("include", "include"),
+            ("bin", "bin"),
+            ("share", "share"),
+        ]
         moves += [(path.relative_to(rocm), f"lib64/{path.name}") for path in rocm.glob("lib/lib*")]
         for old, new in moves:
             (usr / new).parent.mkdir(parents=True, exist_ok=True)
@@ -73,7 +89,11 @@ class LabCase(Case):
 
     def add_mirror(self):
         """//mirror prints the flags, defines and action environment that Bazel ended up with."""
-        self.add_package("mirror", {"BUILD": 'load(":mirror.bzl", "mirror")\nmirror(name = "mirror")\n', "mirror.bzl": """
+        self.add_package(
+            "mirror",
+            {
+                "BUILD": 'load(":mirror.bzl", "mirror")\nmirror(name = "mirror")\n',
+                "mirror.bzl": """
 def _mirror(ctx):
     out = ctx.actions.declare_file("seen")
     lines = ["copt " + flag for flag in ctx.fragments.cpp.copts]
@@ -83,7 +103,9 @@ def _mirror(ctx):
     return [DefaultInfo(files = depset([out]))]
 
 mirror = rule(_mirror, fragments = ["cpp"])
-"""})
+""",
+            },
+        )
 
     def mirrored(self, *options):
         self.bazel("build", *options, "//mirror")
