@@ -8,7 +8,8 @@ WERROR ?= -Werror
 JOBS ?= $(shell nproc)
 
 LIBRARIES := glib-2.0 jansson libconfig ncursesw
-FOLDERS := probes model model/checks presets bazel tui cli
+TOP_FOLDERS := base probes model presets output builder tui cli
+FOLDERS := $(shell find $(TOP_FOLDERS) -type d)
 SOURCES := $(sort $(wildcard $(FOLDERS:=/*.c)))
 PRESETS := $(sort $(wildcard presets.d/*.cfg))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/shipped.o
@@ -66,4 +67,4 @@ clean:
 	rm -rf $(BUILD)
 
 include tests/tests.mk packaging/packaging.mk
--include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/model/*/*.d $(BUILD)/tests/*/*.d)
+-include $(wildcard $(OBJECTS:.o=.d) $(BUILD)/tests/*/*.d)

@@ -1,15 +1,15 @@
 /* `tfconf check`: the health report. */
-#include "bazel/transaction.h"
 #include "cli/inputs.h"
 #include "cli/json.h"
 #include "cli/print.h"
 #include "model/describe.h"
+#include "output/store/transaction.h"
 #include "probes/bazel.h"
 #include "probes/host.h"
 
 static const char *describe_checkout(const struct config *config)
 {
-    return SAY(config, "%s at %s", config->checkout->title, config->machine->workspace);
+    return config_text(config, "%s at %s", config->checkout->title, config->machine->workspace);
 }
 
 static const char *describe_bazel(const struct config *config)
@@ -17,16 +17,16 @@ static const char *describe_bazel(const struct config *config)
     const struct bazel *bazel = bazel_probe(config->machine);
     if (!bazel->path)
         return "not found";
-    return SAY(config, "%s%s at %s", text_or(bazel->version, "unknown release"),
-               bazel->is_bazelisk ? " through Bazelisk" : "", bazel->path);
+    return config_text(config, "%s%s at %s", text_or(bazel->version, "unknown release"),
+                       bazel->is_bazelisk ? " through Bazelisk" : "", bazel->path);
 }
 
 static const char *describe_host(const struct config *config)
 {
     const struct host *host = host_probe(config->machine);
-    return SAY(config, "%s, %s, %u processors, %s", host->name, host->architecture,
-               host->processors,
-               pool_take(config->pool, g_format_size_full(host->memory, G_FORMAT_SIZE_IEC_UNITS)));
+    return config_text(
+        config, "%s, %s, %u processors, %s", host->name, host->architecture, host->processors,
+        pool_take(config->pool, g_format_size_full(host->memory, G_FORMAT_SIZE_IEC_UNITS)));
 }
 
 static const char *describe_written(const struct config *config)
@@ -65,7 +65,7 @@ static void print_subject(const struct config *config, enum severity severity, c
                           const char *text)
 {
     print_marked(stdout, severity == SEVERITY_NOTE ? SEVERITY_NONE : severity,
-                 SAY(config, "%-9s %s", name, text));
+                 config_text(config, "%-9s %s", name, text));
 }
 
 static void print_report(const struct config *config)
@@ -82,8 +82,8 @@ static void print_report(const struct config *config)
         const struct step_summary summary = describe_step(config, step);
         if (summary.applies)
             print_subject(config, summary.severity, summary.name,
-                          SAY(config, "%s%s%s", summary.value, summary.detail ? "  " : "",
-                              text_or(summary.detail, "")));
+                          config_text(config, "%s%s%s", summary.value, summary.detail ? "  " : "",
+                                      text_or(summary.detail, "")));
     }
     print_line(stdout, "\n%s", config->findings->len ? "Findings:" : "No findings.");
     print_findings(stdout, config->findings, false);

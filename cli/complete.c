@@ -2,7 +2,7 @@
  * No output means that the shell should offer files. */
 #include "cli/inputs.h"
 #include "cli/print.h"
-#include "model/cuda_facts.h"
+#include "model/facts/cuda.h"
 #include "probes/amd_gpu.h"
 
 #include <string.h>

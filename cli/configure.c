@@ -1,9 +1,9 @@
 /* Plain `tfconf`: gather the answers, by wizard or unattended, then write. */
-#include "bazel/commit.h"
 #include "cli/inputs.h"
 #include "cli/json.h"
 #include "cli/print.h"
 #include "model/environment.h"
+#include "output/store/commit.h"
 #include "tui/wizard.h"
 
 #include <unistd.h>
@@ -28,8 +28,8 @@ static bool wants_wizard(const struct options *options)
 
 static void print_settings(const struct config *config)
 {
-    print_heading(stdout,
-                  SAY(config, "%s in %s", config->checkout->title, config->machine->workspace));
+    print_heading(stdout, config_text(config, "%s in %s", config->checkout->title,
+                                      config->machine->workspace));
     FOR_EACH_SETTING (id) {
         const struct answer *answer = &config->chosen.of[id];
         const bool goes_without_saying =
@@ -47,7 +47,7 @@ static void print_summary(const struct options *options, const struct plan *plan
     const bool is_dry = options->has[OPTION_DRY_RUN];
     print_settings(plan->config);
     FOR_EACH (const struct change *, change, plan->changes) {
-        if (change_is_real(change) && (is_dry || change_at + 2 < plan->changes->len)) {
+        if (change_is_real(change) && (is_dry || change->is_patch)) {
             print_line(stdout, "%s", "");
             print_diff(stdout, change);
         }

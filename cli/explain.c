@@ -1,9 +1,9 @@
 /* `tfconf explain`: the cause in a log, or the meaning of a finding. */
-#include "model/explain.h"
-#include "bazel/saved.h"
+#include "builder/explain/explain.h"
 #include "cli/inputs.h"
 #include "cli/json.h"
 #include "cli/print.h"
+#include "output/store/saved.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -30,7 +30,7 @@ static enum exit_status deliver(const struct options *options, const struct plan
                                                    options->has[OPTION_FORCE]);
     if (failure) {
         REPORT(plan->config, WRITE_FAILED, FATAL, NONE, failure, options->operand,
-               file_exists(options->operand) && !options->has[OPTION_FORCE]
+               file_is_regular(options->operand) && !options->has[OPTION_FORCE]
                    ? "add --force to replace it"
                    : "choose another file");
         return EXIT_FINDING;

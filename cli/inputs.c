@@ -1,7 +1,7 @@
 #include "cli/inputs.h"
 
-#include "bazel/saved.h"
 #include "cli/print.h"
+#include "output/store/saved.h"
 
 #include <poll.h>
 #include <string.h>

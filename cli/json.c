@@ -22,9 +22,8 @@ static json_t *json_value(const struct config *config, enum setting_id id)
         return json_texts(config_items(config, id));
     if (settings[id].kind == KIND_BOOL)
         return json_boolean(config_is(config, id, "true"));
-    return settings[id].kind == KIND_NUMBER
-               ? json_integer(version_part(config_value(config, id), 0))
-               : json_text(config_value(config, id));
+    return settings[id].kind == KIND_NUMBER ? json_integer(text_number(config_value(config, id)))
+                                            : json_text(config_value(config, id));
 }
 
 static json_t *json_settings(const struct config *config)

@@ -1,7 +1,7 @@
 /* The output of --json. Its fields are a contract: add to them, never rename one. */
 #pragma once
 
-#include "bazel/plan.h"
+#include "output/plan.h"
 
 #include <jansson.h>
 

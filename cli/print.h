@@ -1,7 +1,7 @@
 /* All text that reaches a stream goes through here, so that none of it can steer a terminal. */
 #pragma once
 
-#include "bazel/plan.h"
+#include "output/plan.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 /* `tfconf undo`. */
-#include "bazel/commit.h"
 #include "cli/inputs.h"
 #include "cli/json.h"
 #include "cli/print.h"
+#include "output/store/commit.h"
 
 static void print_result(const struct options *options, const struct undo_result *result)
 {

@@ -1,6 +1,6 @@
 /* `tfconf verify`: real compiles and links with the toolchain that was written. */
-#include "bazel/verify.h"
-#include "bazel/disk.h"
+#include "builder/verify/verify.h"
+#include "base/disk.h"
 #include "cli/inputs.h"
 #include "cli/json.h"
 #include "cli/print.h"

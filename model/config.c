@@ -59,16 +59,18 @@ const char *config_action_program(const struct config *config, const char *name)
 static const char *compiler_fact(const struct config *config)
 {
     const struct compiler *compiler = config->compiler;
-    return SAY(config, "%s %s at %s, with libstdc++ %s", compiler_family_name(compiler->family),
-               compiler->version, compiler->path, text_or(compiler->libstdcxx, "unknown"));
+    return config_text(config, "%s %s at %s, with libstdc++ %s",
+                       compiler_family_name(compiler->family), compiler->version, compiler->path,
+                       text_or(compiler->libstdcxx, "unknown"));
 }
 
 static const char *toolkit_fact(const struct config *config)
 {
     if (config->rocm)
-        return SAY(config, "ROCm %s at %s", config->rocm->version, config->rocm->path);
-    return config->cuda ? SAY(config, "CUDA %s at %s", config->cuda->version, config->cuda->path)
-                        : "none";
+        return config_text(config, "ROCm %s at %s", config->rocm->version, config->rocm->path);
+    return config->cuda
+               ? config_text(config, "CUDA %s at %s", config->cuda->version, config->cuda->path)
+               : "none";
 }
 
 const char *config_fact(const struct config *config, enum fact fact)

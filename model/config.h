@@ -4,7 +4,7 @@
 #include "model/answers.h"
 #include "model/findings.h"
 #include "probes/bazelrc.h"
-#include "probes/checkout.h"
+#include "probes/checkout/checkout.h"
 #include "probes/cuda.h"
 #include "probes/python.h"
 #include "probes/rocm.h"
@@ -103,4 +103,5 @@ void config_report(struct config *config, const struct finding *finding);
 #define REPORT(config, kind, severity, setting, ...)                                               \
     config_report(config, &(struct finding){FINDING_##kind, SEVERITY_##severity,                   \
                                             SETTING_##setting, __VA_ARGS__})
-#define SAY(config, ...) pool_printf((config)->pool, __VA_ARGS__)
+/* A formatted text that lives as long as the configuration. */
+#define config_text(config, ...) pool_printf((config)->pool, __VA_ARGS__)

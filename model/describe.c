@@ -1,6 +1,6 @@
 #include "model/describe.h"
 
-#include "model/resolve.h"
+#include "model/resolve/resolve.h"
 #include "probes/amd_gpu.h"
 
 static GPtrArray *gpu_names(struct pool *pool, struct machine *machine, enum backend backend)
@@ -56,18 +56,19 @@ static struct step_summary describe_python(const struct config *config)
 {
     const char *value = config->python ? config->python->version : "none";
     if (config->python && !config->follows[SETTING_PYTHON_VERSION])
-        value = SAY(config, "%s, wheel %s", value, config_value(config, SETTING_PYTHON_VERSION));
+        value = config_text(config, "%s, wheel %s", value,
+                            config_value(config, SETTING_PYTHON_VERSION));
     return (struct step_summary){true, "Python", value, config_value(config, SETTING_PYTHON_PATH)};
 }
 
 static struct step_summary describe_compiler(const struct config *config)
 {
     const struct compiler *compiler = config->compiler;
-    const char *value = compiler
-                            ? SAY(config, "%s%s %s",
-                                  config_is(config, SETTING_CUDA_COMPILER, "nvcc") ? "nvcc, " : "",
-                                  compiler_family_name(compiler->family), compiler->version)
-                            : "none";
+    const char *value =
+        compiler ? config_text(config, "%s%s %s",
+                               config_is(config, SETTING_CUDA_COMPILER, "nvcc") ? "nvcc, " : "",
+                               compiler_family_name(compiler->family), compiler->version)
+                 : "none";
     return (struct step_summary){true, "Compiler", value,
                                  config_value(config, SETTING_COMPILER_PATH)};
 }
@@ -82,7 +83,8 @@ static struct step_summary describe_toolkit(const struct config *config)
                                   config_is_hermetic(config) ? "default" : "none");
     return (struct step_summary){
         config->backend == BACKEND_CUDA, "CUDA",
-        cudnn ? SAY(config, "%s cuDNN %s", version, version_cut(config->pool, cudnn, 2)) : version,
+        cudnn ? config_text(config, "%s cuDNN %s", version, version_cut(config->pool, cudnn, 2))
+              : version,
         text_or(config_value(config, SETTING_CUDA_PATH),
                 config_is_hermetic(config) ? "downloaded by Bazel" : NULL)};
 }
@@ -93,7 +95,8 @@ static struct step_summary describe_archs(const struct config *config)
         return (struct step_summary){false, "GPUs", "none"};
     return (struct step_summary){
         true, "GPUs", text_or(config_value(config, SETTING_GPU_ARCHS), "none"),
-        SAY(config, "found: %s",
+        config_text(
+            config, "found: %s",
             text_or(describe_gpus(config->pool, config->machine, config->backend), "none"))};
 }
 
@@ -103,12 +106,12 @@ static struct step_summary describe_options(const struct config *config)
     const guint libraries = config_items(config, SETTING_SYSTEM_LIBS)->len;
     return (struct step_summary){
         true, "Options",
-        SAY(config, "%s%s%s",
-            text_is(flags, PORTABLE_OPT_FLAGS)
-                ? "portable"
-                : text_replace(config->pool, flags, " " PORTABLE_OPT_FLAGS, ""),
-            libraries ? SAY(config, ", %u system libs", libraries) : "",
-            config_is(config, SETTING_NCCL, "false") ? ", no NCCL" : "")};
+        config_text(config, "%s%s%s",
+                    text_is(flags, PORTABLE_OPT_FLAGS)
+                        ? "portable"
+                        : text_replace(config->pool, flags, " " PORTABLE_OPT_FLAGS, ""),
+                    libraries ? config_text(config, ", %u system libs", libraries) : "",
+                    config_is(config, SETTING_NCCL, "false") ? ", no NCCL" : "")};
 }
 
 static struct step_summary describe_review(const struct config *config)
@@ -118,10 +121,11 @@ static struct step_summary describe_review(const struct config *config)
         if (finding->severity >= SEVERITY_WARNING)
             counts[finding->severity >= SEVERITY_ERROR]++;
     const unsigned count = counts[1] ? counts[1] : counts[0];
-    return (struct step_summary){
-        true, "Review",
-        count ? SAY(config, "%u %s%s", count, counts[1] ? "error" : "warning", count > 1 ? "s" : "")
-              : "ready to write"};
+    return (struct step_summary){true, "Review",
+                                 count ? config_text(config, "%u %s%s", count,
+                                                     counts[1] ? "error" : "warning",
+                                                     count > 1 ? "s" : "")
+                                       : "ready to write"};
 }
 
 struct step_summary describe_step(const struct config *config, enum step step)

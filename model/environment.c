@@ -25,11 +25,12 @@ static void report_bad_value(const struct reading *reading, enum setting_id id, 
 {
     struct config *config = reading->config;
     if (config && reading->given->of[id].origin == ORIGIN_NONE)
-        config_report(config, &(struct finding){
-                                  FINDING_VALUE_INVALID, SEVERITY_FATAL, id,
-                                  SAY(config, "%s %s", name, problem),
-                                  .evidence = SAY(config, "%s=%.200s", name, lookup(reading, name)),
-                                  .fix = SAY(config, "correct it, or: unset %s", name)});
+        config_report(config,
+                      &(struct finding){
+                          FINDING_VALUE_INVALID, SEVERITY_FATAL, id,
+                          config_text(config, "%s %s", name, problem),
+                          .evidence = config_text(config, "%s=%.200s", name, lookup(reading, name)),
+                          .fix = config_text(config, "correct it, or: unset %s", name)});
 }
 
 static void report_unused(const struct reading *reading, enum setting_id id, const char *name,
@@ -37,11 +38,12 @@ static void report_unused(const struct reading *reading, enum setting_id id, con
 {
     struct config *config = reading->config;
     if (config)
-        config_report(config, &(struct finding){
-                                  FINDING_SETTING_IGNORED, SEVERITY_NOTE, id,
-                                  SAY(config, "%s has no effect: %s", name, reason),
-                                  .evidence = SAY(config, "%s=%.200s", name, lookup(reading, name)),
-                                  .fix = SAY(config, "unset %s", name)});
+        config_report(config,
+                      &(struct finding){
+                          FINDING_SETTING_IGNORED, SEVERITY_NOTE, id,
+                          config_text(config, "%s has no effect: %s", name, reason),
+                          .evidence = config_text(config, "%s=%.200s", name, lookup(reading, name)),
+                          .fix = config_text(config, "unset %s", name)});
 }
 
 /* NULL when the variable is unset, says nothing, or is at fault. */
@@ -59,7 +61,7 @@ static const char *value_of(const struct reading *reading, enum setting_id id,
         text_matches(text, "^\\s*-?0*[1-9]\\d*\\s*$")) /* It reads any integer. */
         return "true";
     const struct parsed_value parsed =
-        value_parse(reading->pool, variable->yes ? SETTING_NCCL : id, text);
+        variable->yes ? value_parse_switch(text) : value_parse(reading->pool, id, text);
     if (parsed.problem)
         report_bad_value(reading, id, variable->name, parsed.problem);
     if (parsed.value && variable->yes)

@@ -41,11 +41,16 @@ static struct parsed_value parse_choice(struct pool *pool, const struct setting 
                            list_suggest(pool, choices, word)));
 }
 
+struct parsed_value value_parse_switch(const char *typed)
+{
+    const char *truth = value_truth(typed);
+    return truth ? good(truth) : bad("is neither true (1, yes) nor false (0, no)");
+}
+
 static struct parsed_value parse_bool(struct pool *pool G_GNUC_UNUSED,
                                       const struct setting *setting G_GNUC_UNUSED, const char *text)
 {
-    const char *truth = value_truth(text);
-    return truth ? good(truth) : bad("is neither true (1, yes) nor false (0, no)");
+    return value_parse_switch(text);
 }
 
 static struct parsed_value
@@ -120,7 +125,7 @@ int capability_number(const char *arch)
 {
     const char *underscore = strchr(arch, '_');
     if (g_str_has_prefix(arch, "sm_") || g_str_has_prefix(arch, "compute_"))
-        return version_part(underscore + 1, 0);
+        return text_number(underscore + 1);
     const int major = version_part(arch, 0);
     return major < 100 ? major * 10 + version_part(arch, 1) % 10 : 0;
 }
@@ -136,7 +141,7 @@ static const char *plain_capability(struct pool *pool, const char *typed)
         return pool_printf(pool, "compute_%s", number);
     if (*typed == 's' || strpbrk(number, "af"))
         return pool_printf(pool, "sm_%s", number);
-    return pool_printf(pool, "%d.%d", version_part(number, 0) / 10, version_part(number, 0) % 10);
+    return pool_printf(pool, "%d.%d", text_number(number) / 10, text_number(number) % 10);
 }
 
 /* Whether the words name real GPUs depends on the machine, so the checks judge that. */

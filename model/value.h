@@ -12,6 +12,8 @@ struct parsed_value {
 
 struct parsed_value value_parse(struct pool *pool, enum setting_id id, const char *typed);
 
+/* As value_parse, for a variable that is a switch whatever its setting is. */
+struct parsed_value value_parse_switch(const char *typed);
 /* "true", "false", or NULL for a word that ./configure does not take for either. */
 const char *value_truth(const char *typed);
 

@@ -120,14 +120,14 @@ static const char *description(const struct config *config)
     const char *archs =
         text_replace(config->pool, config_value(config, SETTING_GPU_ARCHS), ",", ", ");
     if (config->backend == BACKEND_CPU)
-        return SAY(config, "%s for the CPU", config->checkout->title);
+        return config_text(config, "%s for the CPU", config->checkout->title);
     const char *toolkit =
-        config->rocm
-            ? SAY(config, "ROCm %s", loose_version(config, SETTING_ROCM_VERSION))
-            : SAY(config, "CUDA %s",
-                  text_or(config_value(config, SETTING_CUDA_VERSION), "as the checkout chooses"));
-    return SAY(config, "%s with %s%s%s", config->checkout->title, toolkit, *archs ? " for " : "",
-               archs);
+        config->rocm ? config_text(config, "ROCm %s", loose_version(config, SETTING_ROCM_VERSION))
+                     : config_text(config, "CUDA %s",
+                                   text_or(config_value(config, SETTING_CUDA_VERSION),
+                                           "as the checkout chooses"));
+    return config_text(config, "%s with %s%s%s", config->checkout->title, toolkit,
+                       *archs ? " for " : "", archs);
 }
 
 struct exported preset_export(const struct config *config, bool with_paths)

@@ -132,8 +132,8 @@ struct preset *preset_load(struct pool *pool, const char *workspace, const char 
         looks_like_a_file(name) ? file_source(pool, name) : named_source(&loader, plain);
     const char *in_workspace =
         path_join(pool, workspace, pool_printf(pool, "%s" PRESET_SUFFIX, plain));
-    if (!source && (file_exists(in_workspace) || file_kind(name) != FILE_ABSENT))
-        source = file_source(pool, file_exists(in_workspace) ? in_workspace : name);
+    if (!source && (file_is_regular(in_workspace) || file_kind(name) != FILE_ABSENT))
+        source = file_source(pool, file_is_regular(in_workspace) ? in_workspace : name);
     if (!source)
         fail(&loader, NULL, 0, no_such_preset(&loader, plain));
     load(&loader, source);

@@ -150,9 +150,8 @@ static bool is_of_later_format(struct walk *walk)
 {
     for (char **line = walk->scan.lines; line && *line; line++) {
         const int format = text_has(*line, "rmat") || text_has(*line, "RMAT")
-                               ? version_part(text_capture(walk->scan.pool, *line,
-                                                           "(?i)^\\s*format\\s*[=:]\\s*\"?(\\d+)"),
-                                              0)
+                               ? text_number(text_capture(walk->scan.pool, *line,
+                                                          "(?i)^\\s*format\\s*[=:]\\s*\"?(\\d+)"))
                                : 0;
         if (format <= PRESET_FORMAT)
             continue;

@@ -1,7 +1,7 @@
 #include "probes/android.h"
 
-#include "probes/files.h"
-#include "probes/version.h"
+#include "base/files.h"
+#include "base/version.h"
 
 const char *android_ndk_release(struct pool *pool, const char *ndk)
 {

@@ -1,7 +1,7 @@
 /* Android's NDK and SDK. */
 #pragma once
 
-#include "probes/pool.h"
+#include "base/pool.h"
 
 /* The NDK's major release, or NULL when `ndk` is none. */
 const char *android_ndk_release(struct pool *pool, const char *ndk);

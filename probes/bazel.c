@@ -1,6 +1,6 @@
 #include "probes/bazel.h"
 
-#include "probes/checkout.h"
+#include "probes/checkout/checkout.h"
 
 #include <string.h>
 

@@ -22,23 +22,23 @@ static const char questions[] = "#if !__has_include(<cmath>)\n"
 /* Bazel's toolchains pass -no-canonical-prefixes, which changes how directories are spelt. */
 #define QUESTION_FLAGS "-x c++ -std=c++17 -no-canonical-prefixes -E -dM -v -"
 
-static struct process *start(struct machine *machine, const struct compiler_trial *trial)
+static struct process *start(struct machine *machine, const struct compiler_query *query)
 {
     g_autoptr(Pool) scratch = pool_new();
     GPtrArray *arguments = pool_list(scratch);
-    list_add(arguments, trial->path);
-    list_add_all(arguments, text_split(scratch, trial->flags, " "));
+    list_add(arguments, query->path);
+    list_add_all(arguments, text_split(scratch, query->flags, " "));
     list_add_all(arguments, text_split(scratch, QUESTION_FLAGS, " "));
     GPtrArray *environment = pool_list(scratch);
     list_add(environment, "LC_ALL=C");
-    list_add_all(environment, trial->environment);
+    list_add_all(environment, query->environment);
     const struct command command = {arguments, environment, .input = questions};
     return machine_start(machine, &command);
 }
 
-void compiler_start(struct machine *machine, const struct compiler_trial *trial)
+void compiler_start(struct machine *machine, const struct compiler_query *query)
 {
-    start(machine, trial);
+    start(machine, query);
 }
 
 static GPtrArray *search_list(struct pool *pool, const char *errors)
@@ -70,30 +70,30 @@ void compiler_parse(struct pool *pool, const struct process_result *result,
         text_capture(pool, result->errors, "^Selected GCC installation: (.+)");
 }
 
-static struct compiler *ask(struct machine *machine, const struct compiler_trial *trial,
+static struct compiler *ask(struct machine *machine, const struct compiler_query *query,
                             const struct process_result **result)
 {
-    struct process *process = start(machine, trial);
+    struct process *process = start(machine, query);
     *result = process_wait(process);
     struct compiler *compiler = g_hash_table_lookup(machine->parsed, process);
     if (!compiler) {
         compiler = POOL_NEW(machine->pool, struct compiler);
-        compiler->path = pool_copy(machine->pool, trial->path);
+        compiler->path = pool_copy(machine->pool, query->path);
         compiler_parse(machine->pool, *result, compiler);
         g_hash_table_insert(machine->parsed, process, compiler);
     }
     return compiler;
 }
 
-const struct compiler *compiler_probe(struct machine *machine, const struct compiler_trial *trial)
+const struct compiler *compiler_probe(struct machine *machine, const struct compiler_query *query)
 {
     const struct process_result *result = NULL;
-    struct compiler *compiler = ask(machine, trial, &result);
-    const char *fault = compiler->failure ? file_program_fault(trial->path) : NULL;
+    struct compiler *compiler = ask(machine, query, &result);
+    const char *fault = compiler->failure ? file_program_fault(query->path) : NULL;
     if (fault) {
         compiler->failure = fault;
-    } else if (compiler->failure && result->exited && text_or(trial->flags, NULL)) {
-        const struct compiler_trial bare = {trial->path, NULL, trial->environment};
+    } else if (compiler->failure && result->exited && text_or(query->flags, NULL)) {
+        const struct compiler_query bare = {query->path, NULL, query->environment};
         const char *complaint = compiler->failure;
         *compiler = *ask(machine, &bare, &result);
         compiler->rejected_flags = compiler->failure ? NULL : complaint;
@@ -105,7 +105,7 @@ bool compiler_has_header(const struct compiler *compiler, const char *header)
 {
     g_autoptr(Pool) scratch = pool_new();
     FOR_EACH (const char *, directory, compiler->include_directories)
-        if (file_exists(path_join(scratch, directory, header)))
+        if (file_is_regular(path_join(scratch, directory, header)))
             return true;
     return false;
 }

@@ -8,7 +8,7 @@ enum compiler_family { FAMILY_UNKNOWN, FAMILY_GCC, FAMILY_CLANG };
 struct compiler {
     const char *path;
     const char *failure;        /* Why it cannot be used; the rest is then empty. */
-    const char *rejected_flags; /* Its complaint, when it works only without the trial's flags. */
+    const char *rejected_flags; /* Its complaint, when it works only without the query's flags. */
     enum compiler_family family;
     const char *version;
     bool targets_x86;
@@ -18,7 +18,7 @@ struct compiler {
     GPtrArray *include_directories;
 };
 
-struct compiler_trial {
+struct compiler_query {
     const char *path;
     const char *flags; /* Space-separated. */
     const GPtrArray *environment;
@@ -33,8 +33,8 @@ const char *compiler_unwrap(struct machine *machine, const char *path);
 /* Every compiler in sight as a found_program: CC, then PATH, then the rest. Runs none of them. */
 const GPtrArray *compilers_found(struct machine *machine);
 
-void compiler_start(struct machine *machine, const struct compiler_trial *trial);
-const struct compiler *compiler_probe(struct machine *machine, const struct compiler_trial *trial);
+void compiler_start(struct machine *machine, const struct compiler_query *query);
+const struct compiler *compiler_probe(struct machine *machine, const struct compiler_query *query);
 void compiler_parse(struct pool *pool, const struct process_result *result,
                     struct compiler *compiler);
 

@@ -33,7 +33,7 @@ static const struct library_info {
 static const char *first_file(const GPtrArray *paths)
 {
     FOR_EACH (const char *, path, paths)
-        if (file_exists(path))
+        if (file_is_regular(path))
             return path;
     return NULL;
 }
@@ -66,7 +66,7 @@ struct nvidia_library nvidia_library_find(struct pool *pool, enum nvidia_library
             path_glob(pool, prefix, pool_printf(pool, "{.," INCLUDES "}/%s", info->headers));
         FOR_EACH (const char *, header, headers) {
             const char *version = library_version(pool, header, info);
-            const bool usable = file_exists(header) && (version || id < NVIDIA_CUDNN);
+            const bool usable = file_is_regular(header) && (version || id < NVIDIA_CUDNN);
             if (!found.prefix && usable && version_matches(version, wanted))
                 found = (struct nvidia_library){info->name, prefix, version, NULL};
         }
@@ -84,9 +84,9 @@ static void read_host_limits(struct pool *pool, struct cuda_toolkit *toolkit)
 {
     const char *text =
         header_read(pool, path_join(pool, toolkit->include_directory, "crt/host_config.h"));
-    toolkit->newest_gcc = version_part(text_capture(pool, text, "^#if __GNUC__ > (\\d+)"), 0);
+    toolkit->newest_gcc = text_number(text_capture(pool, text, "^#if __GNUC__ > (\\d+)"));
     const int too_new =
-        version_part(text_capture(pool, text, "^#if \\(?__clang_major__ >= +(\\d+)"), 0);
+        text_number(text_capture(pool, text, "^#if \\(?__clang_major__ >= +(\\d+)"));
     toolkit->newest_clang = too_new ? too_new - 1 : 0;
 }
 
@@ -94,7 +94,7 @@ static const char *toolkit_version(struct pool *pool, const char *cuda_h)
 {
     g_autoptr(Pool) scratch = pool_new();
     const int packed =
-        version_part(header_number(scratch, header_read(scratch, cuda_h), "CUDA_VERSION"), 0);
+        text_number(header_number(scratch, header_read(scratch, cuda_h), "CUDA_VERSION"));
     return packed ? pool_printf(pool, "%d.%d", packed / 1000, packed % 1000 / 10) : NULL;
 }
 

@@ -1,6 +1,6 @@
 #include "probes/header.h"
 
-#include "probes/files.h"
+#include "base/files.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Numbers out of C headers, and out of the preprocessor's list of macros. */
 #pragma once
 
-#include "probes/pool.h"
+#include "base/pool.h"
 
 /* The digits of `#define name digits`, or NULL. */
 const char *header_number(struct pool *pool, const char *text, const char *name);

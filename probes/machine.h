@@ -1,9 +1,9 @@
 /* What the probes have learnt so far. Each probe runs on first use and answers once. */
 #pragma once
 
-#include "probes/files.h"
-#include "probes/process.h"
-#include "probes/version.h"
+#include "base/files.h"
+#include "base/process.h"
+#include "base/version.h"
 
 struct machine {
     struct pool *pool;

@@ -88,7 +88,7 @@ static const char *find_bitcode(struct pool *pool, const struct rocm *rocm)
         FOR_EACH (const char *, prefix, rocm->prefixes) {
             const char *ocml =
                 newest(pool, path_glob(pool, prefix, path_join(pool, *place, "ocml.bc")));
-            if (file_exists(ocml))
+            if (file_is_regular(ocml))
                 return path_absolute(pool, path_parent(pool, ocml));
         }
     }

@@ -49,7 +49,7 @@ static const char *version_in(struct pool *pool, const char *header,
     const char *text = info->macro ? header_read(scratch, header) : NULL;
     if (info->suffixes)
         return pool_copy(pool, header_version(scratch, text, info->macro, info->suffixes));
-    const int packed = text ? version_part(header_number(scratch, text, info->macro), 0) : 0;
+    const int packed = text ? text_number(header_number(scratch, text, info->macro)) : 0;
     return packed
                ? pool_printf(pool, "%d.%d.%d", packed / 100000, packed / 100 % 1000, packed % 100)
                : NULL;
@@ -64,7 +64,7 @@ static void find_header(struct pool *pool, const struct rocm *rocm,
     FOR_EACH (const char *, prefix, rocm->prefixes) {
         const char *include = path_join(pool, prefix, "include");
         const char *header = path_first(pool, include, pool_printf(pool, "%s %s", usual, loose));
-        if (file_exists(header)) {
+        if (file_is_regular(header)) {
             part->include_directory = include;
             part->header = header;
             part->version = version_in(pool, header, info);
@@ -93,7 +93,7 @@ static void find_library(struct pool *pool, const struct rocm *rocm,
 {
     FOR_EACH (const char *, directory, rocm->library_directories) {
         const char *library = pool_printf(pool, "%s/lib%s.so", directory, info->library);
-        if (file_exists(library)) {
+        if (file_is_regular(library)) {
             part->library = library;
             part->soversion = soversion_of(pool, library);
             return;

@@ -121,7 +121,7 @@ static void export_preset(struct wizard *wizard, bool replace)
 {
     struct pool *pool = wizard->notices;
     const char *file = editor_path(pool, wizard->editor.text);
-    if (!replace && file_exists(file)) {
+    if (!replace && file_is_regular(file)) {
         ask(wizard, ASK_TO_REPLACE);
         return;
     }

@@ -161,8 +161,8 @@ static void draw_too_small(struct canvas *canvas)
                                    "leave with Ctrl-C and run tfconf --plain.",
                                    LEAST_WIDTH, LEAST_HEIGHT);
     const GPtrArray *lines = text_wrap(canvas->pool, text, canvas->width);
-    FOR_EACH (const char *, line, lines)
-        canvas_put(canvas, 0, (int)line_at, canvas->width, STYLE_PLAIN, line);
+    for (guint y = 0; y < lines->len; y++)
+        canvas_put(canvas, 0, (int)y, canvas->width, STYLE_PLAIN, lines->pdata[y]);
 }
 
 static void draw_body(struct wizard *wizard, struct canvas *canvas, struct area body)

@@ -1,7 +1,7 @@
 /* A line editor over UTF-8. */
 #pragma once
 
-#include "probes/files.h"
+#include "base/files.h"
 
 enum { EDITOR_LIMIT = 4096 };
 

@@ -1,6 +1,6 @@
 /* The page for GPU architectures. */
-#include "model/cuda_facts.h"
-#include "model/rocm_needs.h"
+#include "model/facts/cuda.h"
+#include "model/facts/rocm.h"
 #include "probes/amd_gpu.h"
 #include "tui/pages.h"
 
@@ -18,12 +18,12 @@ static struct row *add_arch(struct builder *builder, const char *arch, const cha
                             const char *present)
 {
     const struct config *config = builder->config;
-    struct row *row =
-        add_tick(builder, SETTING_GPU_ARCHS, arch,
-                 present ? SAY(config, "found: %s", present) : products, ticked_archs(config));
+    struct row *row = add_tick(builder, SETTING_GPU_ARCHS, arch,
+                               present ? config_text(config, "found: %s", present) : products,
+                               ticked_archs(config));
     row->stays = present != NULL;
     add_line(builder, row, STYLE_PLAIN,
-             text_or(products, NULL) ? SAY(config, "Runs on: %s", products) : NULL);
+             text_or(products, NULL) ? config_text(config, "Runs on: %s", products) : NULL);
     add_line(builder, row, STYLE_FINE, present ? "This machine has one." : NULL);
     return row;
 }
@@ -81,8 +81,8 @@ static void add_capabilities(struct builder *builder)
     const struct config *config = builder->config;
     GPtrArray *archs = pool_list(config->pool);
     for (size_t i = capability_count; i-- > 0;)
-        list_add(archs,
-                 SAY(config, "%d.%d", capabilities[i].number / 10, capabilities[i].number % 10));
+        list_add(archs, config_text(config, "%d.%d", capabilities[i].number / 10,
+                                    capabilities[i].number % 10));
     const GPtrArray *chosen = config_items(config, SETTING_GPU_ARCHS);
     FOR_EACH (const char *, arch, chosen)
         list_add_once(archs, arch);

@@ -1,5 +1,5 @@
 /* The pages for build options and system libraries. */
-#include "model/resolve.h"
+#include "model/resolve/resolve.h"
 #include "tui/pages.h"
 
 static const struct flag_set {
@@ -80,7 +80,7 @@ void fill_system_libs(struct builder *builder)
     FOR_EACH (const char *, name, names) {
         struct row *row = add_tick(builder, SETTING_SYSTEM_LIBS, name, "", ticked);
         add_line(builder, row, STYLE_PLAIN,
-                 SAY(config, "Use the installed %s instead of building it.", name));
+                 config_text(config, "Use the installed %s instead of building it.", name));
     }
     sort_best_first(builder, 1);
     add_field(builder, SETTING_SYSTEM_LIBS, "Type a list...");

@@ -1,5 +1,5 @@
 /* The pages for the backend, Python and the compiler. */
-#include "model/resolve.h"
+#include "model/resolve/resolve.h"
 #include "tui/pages.h"
 
 static const struct backend_text {
@@ -23,14 +23,14 @@ static void add_backend(struct builder *builder, const struct backend_text *text
         builder, text->label,
         text_or(gpus, text->backend == BACKEND_ROCM ? "no AMD GPU found" : "no NVIDIA GPU found"),
         field_answers(SETTING_BACKEND, text->value));
-    const struct config *trial = try_answers(builder, row->answers);
+    const struct config *candidate = try_answers(builder, row->answers);
     row->is_chosen = config->backend == text->backend;
     add_line(builder, row, STYLE_PLAIN, text->about);
     if (*gpus && text->backend != BACKEND_CPU)
-        add_line(builder, row, STYLE_DIM, SAY(config, "Found: %s", gpus));
-    judge_row(builder, row, trial, SETTING_BACKEND);
+        add_line(builder, row, STYLE_DIM, config_text(config, "Found: %s", gpus));
+    judge_row(builder, row, candidate, SETTING_BACKEND);
     /* What later steps can mend, such as a typed path, must not bar the way to them. */
-    FOR_EACH (const struct finding *, finding, trial->findings) {
+    FOR_EACH (const struct finding *, finding, candidate->findings) {
         if (!text_among(
                 finding_infos[finding->kind].id,
                 "rocm-not-found cuda-toolkit-missing amdgpu-targets-unset cuda-archs-unset"))
@@ -74,25 +74,26 @@ static void add_program(struct builder *builder, enum setting_id id,
     if (id == SETTING_COMPILER_PATH && config->backend == BACKEND_CUDA &&
         compiler_family_hint(program->path) == FAMILY_GCC)
         answers.of[SETTING_CUDA_COMPILER] = answer_make(NULL, ORIGIN_WIZARD, NULL);
-    const struct config *trial = is_chosen ? config : try_answers(builder, &answers);
+    const struct config *candidate = is_chosen ? config : try_answers(builder, &answers);
     const char *label = id == SETTING_PYTHON_PATH ? "Python" : "Compiler";
-    if (id == SETTING_PYTHON_PATH && trial->python)
-        label = SAY(config, "Python %s", trial->python->version);
-    else if (id == SETTING_COMPILER_PATH && trial->compiler)
-        label = SAY(config, "%s %s", compiler_family_name(trial->compiler->family),
-                    trial->compiler->version);
+    if (id == SETTING_PYTHON_PATH && candidate->python)
+        label = config_text(config, "Python %s", candidate->python->version);
+    else if (id == SETTING_COMPILER_PATH && candidate->compiler)
+        label = config_text(config, "%s %s", compiler_family_name(candidate->compiler->family),
+                            candidate->compiler->version);
     struct row *row = add_choice(builder, label, program->path, answers);
     row->is_chosen = is_chosen;
-    add_line(builder, row, STYLE_PLAIN, SAY(config, "%s, from %s", program->path, program->source));
-    if (id == SETTING_PYTHON_PATH && trial->python)
+    add_line(builder, row, STYLE_PLAIN,
+             config_text(config, "%s, from %s", program->path, program->source));
+    if (id == SETTING_PYTHON_PATH && candidate->python)
         add_line(builder, row, STYLE_PLAIN,
-                 SAY(config, "The wheel will be for Python %s.",
-                     config_value(trial, SETTING_PYTHON_VERSION)));
-    else if (id == SETTING_COMPILER_PATH && trial->compiler && trial->compiler->libstdcxx)
+                 config_text(config, "The wheel will be for Python %s.",
+                             config_value(candidate, SETTING_PYTHON_VERSION)));
+    else if (id == SETTING_COMPILER_PATH && candidate->compiler && candidate->compiler->libstdcxx)
         add_line(builder, row, STYLE_PLAIN,
-                 SAY(config, "It compiles all host code, with libstdc++ %s.",
-                     trial->compiler->libstdcxx));
-    judge_row(builder, row, trial, SETTING_NONE);
+                 config_text(config, "It compiles all host code, with libstdc++ %s.",
+                             candidate->compiler->libstdcxx));
+    judge_row(builder, row, candidate, SETTING_NONE);
 }
 
 static void add_programs(struct builder *builder, enum setting_id id, const GPtrArray *found)
@@ -125,9 +126,9 @@ static void add_kernel_compiler(struct builder *builder, const char *name, const
     row->is_chosen = config_is(config, SETTING_CUDA_COMPILER, name);
     row->stays = true;
     add_line(builder, row, STYLE_PLAIN, settings[SETTING_CUDA_COMPILER].help);
-    const struct config *trial = try_answers(builder, &answers);
-    judge_row(builder, row, trial, SETTING_NONE);
-    judge_row(builder, row, trial, SETTING_GPU_ARCHS);
+    const struct config *candidate = try_answers(builder, &answers);
+    judge_row(builder, row, candidate, SETTING_NONE);
+    judge_row(builder, row, candidate, SETTING_GPU_ARCHS);
 }
 
 void fill_compiler(struct builder *builder)

@@ -55,8 +55,8 @@ static void add_export(struct builder *builder, bool with_paths)
     row->is_rare = with_paths;
     if (exported.trust_reason)
         add_line(builder, row, STYLE_WARNING,
-                 SAY(builder->config, "Because of %s, loading it will need --trust.",
-                     exported.trust_reason));
+                 config_text(builder->config, "Because of %s, loading it will need --trust.",
+                             exported.trust_reason));
     add_line(builder, row, STYLE_DIM, exported.text);
 }
 
@@ -72,8 +72,8 @@ static void add_findings(struct builder *builder)
         row->verdict = finding->severity;
         add_finding(builder, row, finding);
         add_line(builder, row, STYLE_PLAIN,
-                 SAY(config, "%s: %s", finding_infos[finding->kind].id,
-                     finding_infos[finding->kind].explanation));
+                 config_text(config, "%s: %s", finding_infos[finding->kind].id,
+                             finding_infos[finding->kind].explanation));
         if (finding->setting != SETTING_NONE && config_applies(config, finding->setting)) {
             row->kind = ROW_JUMP;
             row->page = step_of(finding);
@@ -92,8 +92,8 @@ static void add_values(struct builder *builder)
             continue;
         struct row *row =
             add_row(builder, ROW_JUMP, settings[id].key,
-                    answer->value ? SAY(config, "%s (%s)", text_or(answer->value, "none"),
-                                        origin_name(answer->origin))
+                    answer->value ? config_text(config, "%s (%s)", text_or(answer->value, "none"),
+                                                origin_name(answer->origin))
                                   : "not set");
         row->page = settings[id].step;
         row->setting = id;
@@ -103,8 +103,8 @@ static void add_values(struct builder *builder)
         add_line(builder, row, STYLE_DIM, answer->value ? config_quote(config, id) : NULL);
         if (row->is_changed && config->request.saved.exists)
             add_line(builder, row, STYLE_ACCENT,
-                     SAY(config, "Before: %s",
-                         text_or(config->request.saved.answers.of[id].value, "not set")));
+                     config_text(config, "Before: %s",
+                                 text_or(config->request.saved.answers.of[id].value, "not set")));
     }
 }
 
@@ -129,7 +129,7 @@ static void add_files(struct builder *builder)
         FOR_EACH (const struct tree_entry *, entry, tree->entries)
             add_line(builder, row, STYLE_PLAIN,
                      entry->kind == ENTRY_LINK
-                         ? SAY(plan->config, "%s -> %s", entry->path, entry->content)
+                         ? config_text(plan->config, "%s -> %s", entry->path, entry->content)
                          : entry->path);
     }
 }

@@ -1,6 +1,6 @@
 /* The page for ROCm or CUDA. */
-#include "model/packages.h"
-#include "model/rocm_needs.h"
+#include "model/facts/packages.h"
+#include "model/facts/rocm.h"
 #include "tui/pages.h"
 
 static void add_piece(struct builder *builder, struct row *row, const struct rocm *rocm, int piece,
@@ -31,17 +31,18 @@ static void add_install(struct builder *builder, const char *path, const char *e
     struct answers answers = field_answers(SETTING_ROCM_PATH, path);
     answers.of[SETTING_ROCM_EXTRA_PATHS] = answer_make(extra_paths, ORIGIN_WIZARD, NULL);
     const bool is_chosen = config_is(config, SETTING_ROCM_PATH, path);
-    const struct config *trial = is_chosen ? config : try_answers(builder, &answers);
-    struct row *row =
-        add_choice(builder, trial->rocm ? SAY(config, "ROCm %s", trial->rocm->version) : "ROCm",
-                   path, answers);
+    const struct config *candidate = is_chosen ? config : try_answers(builder, &answers);
+    struct row *row = add_choice(
+        builder,
+        candidate->rocm ? config_text(config, "ROCm %s", candidate->rocm->version) : "ROCm", path,
+        answers);
     row->is_chosen = is_chosen;
-    if (trial->rocm)
+    if (candidate->rocm)
         add_line(builder, row, STYLE_PLAIN,
-                 SAY(config, "%s, %s", path, rocm_layout_name(trial->rocm->layout)));
-    judge_row(builder, row, trial, SETTING_NONE);
-    if (trial->rocm)
-        add_component_table(builder, row, trial->rocm);
+                 config_text(config, "%s, %s", path, rocm_layout_name(candidate->rocm->layout)));
+    judge_row(builder, row, candidate, SETTING_NONE);
+    if (candidate->rocm)
+        add_component_table(builder, row, candidate->rocm);
 }
 
 static void fill_rocm(struct builder *builder)
@@ -66,15 +67,16 @@ static void add_toolkit(struct builder *builder, const char *path)
     const struct config *config = builder->config;
     const struct answers answers = field_answers(SETTING_CUDA_PATH, path);
     const bool is_chosen = config_is(config, SETTING_CUDA_PATH, path);
-    const struct config *trial = is_chosen ? config : try_answers(builder, &answers);
-    struct row *row =
-        add_choice(builder, trial->cuda ? SAY(config, "CUDA %s", trial->cuda->version) : "CUDA",
-                   path, answers);
+    const struct config *candidate = is_chosen ? config : try_answers(builder, &answers);
+    struct row *row = add_choice(
+        builder,
+        candidate->cuda ? config_text(config, "CUDA %s", candidate->cuda->version) : "CUDA", path,
+        answers);
     row->is_chosen = is_chosen;
-    add_line(builder, row, STYLE_PLAIN, SAY(config, "Installed in %s", path));
-    judge_row(builder, row, trial, SETTING_NONE);
-    for (int id = 0; trial->cuda && id < NVIDIA_LIBRARY_COUNT; id++) {
-        const struct nvidia_library *library = &trial->nvidia[id];
+    add_line(builder, row, STYLE_PLAIN, config_text(config, "Installed in %s", path));
+    judge_row(builder, row, candidate, SETTING_NONE);
+    for (int id = 0; candidate->cuda && id < NVIDIA_LIBRARY_COUNT; id++) {
+        const struct nvidia_library *library = &candidate->nvidia[id];
         if (library->library || id < NVIDIA_CUDNN ||
             (id == NVIDIA_CUDNN && !config_is_hermetic(config)))
             add_cell(builder, row, library->library ? SEVERITY_NONE : SEVERITY_ERROR, library->name,
@@ -93,15 +95,16 @@ static void add_download(struct builder *builder, enum setting_id id, const char
     struct answers answers = field_answers(id, version);
     answers.of[local] = answer_make(NULL, ORIGIN_WIZARD, NULL);
     struct row *row =
-        add_choice(builder, SAY(config, "%s %s", name, version),
+        add_choice(builder, config_text(config, "%s %s", name, version),
                    text_is(version, usual) ? "download; the default" : "download", answers);
     row->is_chosen = config_is(config, id, version) && !config_value(config, local);
     row->stays = is_cudnn;
-    add_line(builder, row, STYLE_PLAIN,
-             SAY(config, "Bazel downloads %s %s; nothing need be installed.", name, version));
-    const struct config *trial = try_answers(builder, &answers);
-    judge_row(builder, row, trial, id);
-    FOR_EACH (const struct finding *, finding, trial->findings) {
+    add_line(
+        builder, row, STYLE_PLAIN,
+        config_text(config, "Bazel downloads %s %s; nothing need be installed.", name, version));
+    const struct config *candidate = try_answers(builder, &answers);
+    judge_row(builder, row, candidate, id);
+    FOR_EACH (const struct finding *, finding, candidate->findings) {
         if (is_cudnn || (finding->kind != FINDING_CUDA_ARCH_UNSUPPORTED &&
                          finding->kind != FINDING_CUDA_HOST_COMPILER_MISMATCH))
             continue;

@@ -1,7 +1,7 @@
 /* For the files that fill a snapshot's pages. */
 #pragma once
 
-#include "bazel/plan.h"
+#include "output/plan.h"
 #include "tui/snapshot.h"
 
 struct builder {
@@ -22,8 +22,8 @@ void add_finding(struct builder *builder, struct row *row, const struct finding 
 /* The configuration that `answers` would give, on top of the present ones. */
 const struct config *try_answers(const struct builder *builder, const struct answers *answers);
 
-/* Takes the row's verdict and reasons from `trial`; SETTING_NONE means the whole step. */
-void judge_row(struct builder *builder, struct row *row, const struct config *trial,
+/* Takes the row's verdict and reasons from `candidate`; SETTING_NONE means the whole step. */
+void judge_row(struct builder *builder, struct row *row, const struct config *candidate,
                enum setting_id only);
 struct row *add_choice(struct builder *builder, const char *label, const char *detail,
                        struct answers answers);

@@ -64,7 +64,7 @@ static bool move_to(struct wizard *wizard, const GPtrArray *rows, int number)
 {
     FOR_EACH (const struct row *, row, rows) {
         if (row->kind != ROW_HEADING && --number == 0) {
-            wizard->cursor = (int)row_at;
+            wizard->cursor = (int)list_index(rows, row);
             return true;
         }
     }
@@ -90,7 +90,7 @@ static void obey(struct dialogue *dialogue, const GPtrArray *rows, const char *l
     if (!*line) {
         wizard_activate(wizard, true);
     } else if (text_matches(line, "^\\?? *\\d+$") &&
-               move_to(wizard, rows, version_part(text_trim(dialogue->pool, line + asks_why), 0))) {
+               move_to(wizard, rows, text_number(text_trim(dialogue->pool, line + asks_why)))) {
         dialogue->lists_rows = !asks_why;
         if (asks_why)
             say_lines(dialogue, wizard_row(wizard)->lines);

@@ -31,10 +31,10 @@ void add_line(struct builder *builder, struct row *row, enum style style, const 
 void add_cell(struct builder *builder, struct row *row, enum severity mark, const char *name,
               const char *value)
 {
-    const struct line line = {
-        style_of(mark),
-        text_printable(builder->pool, SAY(builder->config, "%-12s %s", name, text_or(value, ""))),
-        true, mark};
+    const struct line line = {style_of(mark),
+                              text_printable(builder->pool, config_text(builder->config, "%-12s %s",
+                                                                        name, text_or(value, ""))),
+                              true, mark};
     list_add(row->lines, POOL_DUP(builder->pool, line));
 }
 
@@ -52,12 +52,12 @@ void add_finding(struct builder *builder, struct row *row, const struct finding 
     const struct config *config = builder->config;
     const bool is_note = finding->severity == SEVERITY_NOTE;
     add_line(builder, row, is_note ? STYLE_DIM : style_of(finding->severity),
-             SAY(config, "%s: %s", severity_name(finding->severity), finding->problem));
+             config_text(config, "%s: %s", severity_name(finding->severity), finding->problem));
     if (is_note && row->kind != ROW_TEXT)
         return;
     if (finding->fix)
         add_line(builder, row, STYLE_ACCENT,
-                 SAY(config, "fix: %s", in_wizard_terms(config->pool, finding->fix)));
+                 config_text(config, "fix: %s", in_wizard_terms(config->pool, finding->fix)));
     const GPtrArray *evidence = text_split(config->pool, finding->evidence, "\n");
     FOR_EACH (const char *, line, evidence)
         if (!g_str_has_suffix(line, "(wizard)")) /* That is the row itself. */
@@ -85,12 +85,12 @@ const struct config *try_answers(const struct builder *builder, const struct ans
     return plan_trial(builder->config->pool, builder->config->machine, &request);
 }
 
-void judge_row(struct builder *builder, struct row *row, const struct config *trial,
+void judge_row(struct builder *builder, struct row *row, const struct config *candidate,
                enum setting_id only)
 {
     row->is_judged = true;
-    findings_sort(trial->findings);
-    FOR_EACH (const struct finding *, finding, trial->findings) {
+    findings_sort(candidate->findings);
+    FOR_EACH (const struct finding *, finding, candidate->findings) {
         const bool concerns_it =
             only == SETTING_NONE ? step_of(finding) == builder->step : finding->setting == only;
         if (!concerns_it || finding->kind == FINDING_SETTING_IGNORED)
@@ -122,8 +122,8 @@ struct row *add_field(struct builder *builder, enum setting_id id, const char *l
     row->is_judged = row->verdict >= SEVERITY_WARNING;
     add_line(builder, row, STYLE_PLAIN, settings[id].help);
     add_line(builder, row, STYLE_DIM,
-             SAY(config, "%s (%s). Left empty, tfconf chooses.", settings[id].key,
-                 setting_type_name(id)));
+             config_text(config, "%s (%s). Left empty, tfconf chooses.", settings[id].key,
+                         setting_type_name(id)));
     return row;
 }
 

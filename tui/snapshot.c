@@ -1,4 +1,4 @@
-#include "model/resolve.h"
+#include "model/resolve/resolve.h"
 #include "tui/pages.h"
 
 static void (*const fillers[PAGE_COUNT])(struct builder *builder) = {
@@ -13,8 +13,8 @@ static void start_all_probes(const struct config *config)
 {
     const GPtrArray *compilers = compilers_found(config->machine);
     FOR_EACH (const struct found_program *, compiler, compilers) {
-        const struct compiler_trial trial = compiler_trial_for(config, compiler->path);
-        compiler_start(config->machine, &trial);
+        const struct compiler_query query = compiler_query_for(config, compiler->path);
+        compiler_start(config->machine, &query);
     }
     const GPtrArray *pythons = pythons_found(config->machine);
     FOR_EACH (const struct found_program *, python, pythons)

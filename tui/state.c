@@ -75,7 +75,7 @@ void wizard_keep_cursor(struct wizard *wizard, const struct row *row)
     FOR_EACH (const struct row *, other, rows)
         if (row && other->kind == row->kind && text_is(other->label, row->label) &&
             (row->kind != ROW_CHOICE || text_is(other->detail, row->detail)))
-            wizard->cursor = (int)other_at;
+            wizard->cursor = (int)list_index(rows, other);
     wizard_move(wizard, 0);
 }
 
@@ -88,7 +88,7 @@ static void seek_choice(struct wizard *wizard)
     FOR_EACH (const struct row *, row, rows) {
         if (row->is_chosen || row->kind == ROW_CONTINUE || row->kind == ROW_WRITE ||
             row->kind == ROW_JUMP) {
-            wizard->cursor = (int)row_at;
+            wizard->cursor = (int)list_index(rows, row);
             break;
         }
     }

@@ -1,5 +1,5 @@
 #include "model/checks/checks.h"
-#include "model/rocm_needs.h"
+#include "model/facts/rocm.h"
 #include "probes/amd_gpu.h"
 
 #include <string.h>
@@ -14,7 +14,7 @@ static const char *suggest_target(const struct config *config, const char *typed
     const char *number = text_capture(config->pool, typed, "^(?:rx|mi|w)?(\\d{3,4})");
     for (size_t i = 0; number && i < gfx_target_count; i++)
         if (text_has(gfx_targets[i].products, number))
-            return SAY(config, " (%s is %s)", gfx_targets[i].products, gfx_targets[i].name);
+            return config_text(config, " (%s is %s)", gfx_targets[i].products, gfx_targets[i].name);
     if (text_matches(typed, "^gfx.+gfx"))
         return " (is a comma missing?)";
     return list_suggest(config->pool, gfx_known(config), typed);
@@ -34,9 +34,9 @@ static const char *way_round(const struct config *config, const char *base, cons
 {
     FOR_EACH_ROW (const struct stand_in, stand_in, stand_ins)
         if (g_str_has_prefix(base, stand_in->family) && list_has(list, stand_in->target))
-            return SAY(config,
-                       "build with --set gpu.archs=%s, and run with HSA_OVERRIDE_GFX_VERSION=%s",
-                       stand_in->target, stand_in->override);
+            return config_text(
+                config, "build with --set gpu.archs=%s, and run with HSA_OVERRIDE_GFX_VERSION=%s",
+                stand_in->target, stand_in->override);
     return NULL;
 }
 
@@ -47,15 +47,15 @@ static void check_allowed(struct config *config, const char *base)
         text_or(way_round(config, base, rules->allow_list), "use a checkout that lists it");
     FOR_EACH (const char *, entry, rules->allow_list)
         if (text_matches(entry, "^gfx.+gfx") && text_has(entry, base))
-            fix = SAY(config, "add the missing comma inside \"%s\" in %s", entry,
-                      rules->allow_list_file);
-    REPORT(
-        config, AMDGPU_TARGET_UNSUPPORTED, WARNING, GPU_ARCHS,
-        SAY(config, "%s will build, but %s then ignores such a GPU", base, config->checkout->title),
-        .evidence =
-            SAY(config, "%s allows %s", source_place(config, rules->allow_list_file, "\"gfx"),
-                list_join(config->pool, rules->allow_list, ", ")),
-        .fix = fix);
+            fix = config_text(config, "add the missing comma inside \"%s\" in %s", entry,
+                              rules->allow_list_file);
+    REPORT(config, AMDGPU_TARGET_UNSUPPORTED, WARNING, GPU_ARCHS,
+           config_text(config, "%s will build, but %s then ignores such a GPU", base,
+                       config->checkout->title),
+           .evidence = config_text(config, "%s allows %s",
+                                   source_place(config, rules->allow_list_file, "\"gfx"),
+                                   list_join(config->pool, rules->allow_list, ", ")),
+           .fix = fix);
 }
 
 static void check_target(struct config *config, const char *target)
@@ -64,29 +64,29 @@ static void check_target(struct config *config, const char *target)
     const struct rocm_contents *rocm = config->rocm_contents;
     const bool is_detected = !config_asked(config, SETTING_GPU_ARCHS);
     if (!is_detected && !list_has(gfx_known(config), base))
-        REPORT(
-            config, AMDGPU_TARGETS_UNSET, ERROR, GPU_ARCHS,
-            SAY(config, "%s is not a known AMD GPU target%s", base, suggest_target(config, base)),
-            .evidence = config_quote(config, SETTING_GPU_ARCHS),
-            .fix = "name targets such as: --set gpu.archs=gfx1030,gfx1100");
+        REPORT(config, AMDGPU_TARGETS_UNSET, ERROR, GPU_ARCHS,
+               config_text(config, "%s is not a known AMD GPU target%s", base,
+                           suggest_target(config, base)),
+               .evidence = config_quote(config, SETTING_GPU_ARCHS),
+               .fix = "name targets such as: --set gpu.archs=gfx1030,gfx1100");
     else if (!has_valid_features(target))
         REPORT(config, AMDGPU_TARGETS_UNSET, ERROR, GPU_ARCHS,
-               SAY(config, "%s does not have the features in %s", base, target),
+               config_text(config, "%s does not have the features in %s", base, target),
                .evidence = config_quote(config, SETTING_GPU_ARCHS),
-               .fix = SAY(config, "leave them out, which covers either setting: %s", base));
+               .fix = config_text(config, "leave them out, which covers either setting: %s", base));
     else if (rocm && rocm->bitcode_targets->len && !list_has(rocm->bitcode_targets, base))
         REPORT(config, ROCM_DEVICE_LIBS_MISSING, ERROR, GPU_ARCHS,
-               SAY(config, "ROCm %s cannot compile for %s", config->rocm->version, base),
-               .evidence = SAY(config, "no oclc_isa_version_%s.bc in %s", base + strlen("gfx"),
-                               config->rocm->bitcode),
+               config_text(config, "ROCm %s cannot compile for %s", config->rocm->version, base),
+               .evidence = config_text(config, "no oclc_isa_version_%s.bc in %s",
+                                       base + strlen("gfx"), config->rocm->bitcode),
                .fix = text_or(way_round(config, base, rocm->bitcode_targets), "use a newer ROCm"));
     else if (!gfx_is_listed(checkout_rocm(config->machine)->allow_list, base))
         check_allowed(config, base);
     else if (rocm && !gfx_is_listed(rocm->kernel_targets, base))
         REPORT(config, AMDGPU_TARGET_UNSUPPORTED, WARNING, GPU_ARCHS,
-               SAY(config, "%s will build, but this rocBLAS has no kernels for it", base),
-               .evidence =
-                   SAY(config, "it has %s", list_join(config->pool, rocm->kernel_targets, ", ")),
+               config_text(config, "%s will build, but this rocBLAS has no kernels for it", base),
+               .evidence = config_text(config, "it has %s",
+                                       list_join(config->pool, rocm->kernel_targets, ", ")),
                .fix = text_or(way_round(config, base, rocm->kernel_targets),
                               "install a rocBLAS that is built for it"));
 }
@@ -100,29 +100,32 @@ static void check_cards(struct config *config, const GPtrArray *bases)
             continue;
         list_add(seen, gpu->product);
         if (gpu->denied_device)
-            REPORT(config, GPU_UNREADABLE, NOTE, NONE,
-                   SAY(config,
-                       "you may not open %s: the build works, but running on the GPU will not",
-                       gpu->denied_device),
-                   .evidence = gpu->product, .fix = "sudo usermod -aG render,video $USER");
+            REPORT(
+                config, GPU_UNREADABLE, NOTE, NONE,
+                config_text(config,
+                            "you may not open %s: the build works, but running on the GPU will not",
+                            gpu->denied_device),
+                .evidence = gpu->product, .fix = "sudo usermod -aG render,video $USER");
         if (!text_is(gpu->target, gpu->hardware_target) && list_has(bases, gpu->target))
             REPORT(config, SETTING_INHERITED, NOTE, GPU_ARCHS,
-                   SAY(config,
+                   config_text(
+                       config,
                        "HSA_OVERRIDE_GFX_VERSION makes the %s count as %s: keep it set at run time",
                        text_or(gpu->hardware_target, "GPU"), gpu->target),
                    .evidence = gpu->product);
     }
     if (gpus->hidden_nodes)
-        REPORT(
-            config, GPU_UNREADABLE, NOTE, NONE,
-            SAY(config, "%u KFD nodes cannot be read here, and were skipped", gpus->hidden_nodes),
-            .evidence = "/sys/class/kfd/kfd/topology/nodes",
-            .fix = "if they hold other GPUs, add those to gpu.archs");
+        REPORT(config, GPU_UNREADABLE, NOTE, NONE,
+               config_text(config, "%u KFD nodes cannot be read here, and were skipped",
+                           gpus->hidden_nodes),
+               .evidence = "/sys/class/kfd/kfd/topology/nodes",
+               .fix = "if they hold other GPUs, add those to gpu.archs");
     if (gpus->bad_override)
         REPORT(config, VALUE_INVALID, WARNING, NONE,
-               SAY(config, "%s is not three numbers such as 10.3.0", gpus->bad_override),
-               .evidence = SAY(config, "%s=%s", gpus->bad_override, g_getenv(gpus->bad_override)),
-               .fix = SAY(config, "correct it, or: unset %s", gpus->bad_override));
+               config_text(config, "%s is not three numbers such as 10.3.0", gpus->bad_override),
+               .evidence =
+                   config_text(config, "%s=%s", gpus->bad_override, g_getenv(gpus->bad_override)),
+               .fix = config_text(config, "correct it, or: unset %s", gpus->bad_override));
 }
 
 void check_amd_targets(struct config *config)
@@ -135,9 +138,9 @@ void check_amd_targets(struct config *config)
         /* clang refuses a target both with and without features. */
         if (!text_is(base, target) && list_has(targets, base))
             REPORT(config, AMDGPU_TARGETS_UNSET, ERROR, GPU_ARCHS,
-                   SAY(config, "%s cannot be built beside plain %s", target, base),
+                   config_text(config, "%s cannot be built beside plain %s", target, base),
                    .evidence = config_quote(config, SETTING_GPU_ARCHS),
-                   .fix = SAY(config, "keep %s, which covers either setting", base));
+                   .fix = config_text(config, "keep %s, which covers either setting", base));
         list_add(bases, base);
     }
     check_cards(config, bases);

@@ -6,16 +6,16 @@ static void check_installed(struct config *config, enum setting_id id, const GPt
 {
     const char *value = config_value(config, id);
     if (!list_has(installed, value))
-        config_report(
-            config,
-            &(struct finding){FINDING_ANDROID_INVALID, value ? SEVERITY_ERROR : SEVERITY_FATAL, id,
-                              SAY(config, "%s%s%s is not installed in %s", settings[id].label,
-                                  value ? " " : "", text_or(value, ""), place),
-                              SAY(config, "%s\nit has %s",
-                                  config_quote(config, value ? id : SETTING_ANDROID_SDK_PATH),
-                                  text_or(list_join(config->pool, installed, ", "), "none")),
-                              SAY(config, "install it with sdkmanager, or change %s",
-                                  settings[value ? id : SETTING_ANDROID_SDK_PATH].key)});
+        config_report(config,
+                      &(struct finding){
+                          FINDING_ANDROID_INVALID, value ? SEVERITY_ERROR : SEVERITY_FATAL, id,
+                          config_text(config, "%s%s%s is not installed in %s", settings[id].label,
+                                      value ? " " : "", text_or(value, ""), place),
+                          config_text(config, "%s\nit has %s",
+                                      config_quote(config, value ? id : SETTING_ANDROID_SDK_PATH),
+                                      text_or(list_join(config->pool, installed, ", "), "none")),
+                          config_text(config, "install it with sdkmanager, or change %s",
+                                      settings[value ? id : SETTING_ANDROID_SDK_PATH].key)});
 }
 
 void check_android(struct config *config)
@@ -26,15 +26,16 @@ void check_android(struct config *config)
     const char *release = android_ndk_release(pool, ndk);
     const char *supported = checkout_since(config->checkout, "2.16") ? "19 20 21 25" : "19 20 21";
     if (!release)
-        REPORT(config, ANDROID_INVALID, FATAL, ANDROID_NDK_PATH,
-               SAY(config, "%s is no NDK: it has no source.properties with a revision", ndk),
-               .evidence = config_quote(config, SETTING_ANDROID_NDK_PATH),
-               .fix = "--set android.ndk_path=DIR");
+        REPORT(
+            config, ANDROID_INVALID, FATAL, ANDROID_NDK_PATH,
+            config_text(config, "%s is no NDK: it has no source.properties with a revision", ndk),
+            .evidence = config_quote(config, SETTING_ANDROID_NDK_PATH),
+            .fix = "--set android.ndk_path=DIR");
     else if (!text_among(release, supported))
         REPORT(config, ANDROID_INVALID, WARNING, ANDROID_NDK_PATH,
-               SAY(config, "this checkout is not made for NDK %s", release),
+               config_text(config, "this checkout is not made for NDK %s", release),
                .evidence = config_quote(config, SETTING_ANDROID_NDK_PATH),
-               .fix = SAY(config, "use one of the releases %s", supported));
+               .fix = config_text(config, "use one of the releases %s", supported));
     /* Later NDKs have no directory per level. */
     if (android_api_levels(pool, ndk)->len)
         check_installed(config, SETTING_ANDROID_NDK_LEVEL, android_api_levels(pool, ndk), ndk);

@@ -24,19 +24,19 @@ const char *source_place(const struct config *config, const char *file, const ch
 {
     const char *source = machine_source(config->machine, file);
     const char *at = source ? strstr(source, text) : NULL;
-    return at ? SAY(config, "%s:%u", file, text_line_number(source, at)) : file;
+    return at ? config_text(config, "%s:%u", file, text_line_number(source, at)) : file;
 }
 
 const char *rc_place(const struct config *config, const struct rc_option *option)
 {
     const char *file = text_or(path_below(option->file, config->machine->workspace), option->file);
-    return SAY(config, "%s:%u", file, option->line);
+    return config_text(config, "%s:%u", file, option->line);
 }
 
 const char *rc_quote(const struct config *config, const struct rc_option *option)
 {
-    return SAY(config, "%s: %s%s%s", rc_place(config, option), option->name,
-               option->value ? "=" : "", text_or(option->value, ""));
+    return config_text(config, "%s: %s%s%s", rc_place(config, option), option->name,
+                       option->value ? "=" : "", text_or(option->value, ""));
 }
 
 bool rc_is_ours(const struct rc_option *option)

@@ -1,7 +1,7 @@
 /* The CUDA toolkit, its libraries and the driver. */
+#include "model/facts/cuda.h"
 #include "model/checks/checks.h"
-#include "model/cuda_facts.h"
-#include "model/resolve.h"
+#include "model/resolve/resolve.h"
 
 static const char *nearest_listed(const struct config *config, const GPtrArray *listed,
                                   const char *wanted)
@@ -20,22 +20,22 @@ static void check_download(struct config *config, enum setting_id id, const char
     const char *version = config_value(config, id);
     if (!config_asked(config, id) || (rules->versions_are_binding && list_has(listed, version)))
         return;
-    struct finding finding = {FINDING_CUDA_VERSION_UNLISTED,
-                              version_is_range(version) ? SEVERITY_FATAL : SEVERITY_ERROR,
-                              id,
-                              SAY(config, "this checkout cannot download %s %s", name, version),
-                              config_quote(config, id),
-                              SAY(config, "name a release in full, such as: --set %s=%s",
-                                  settings[id].key,
-                                  text_or(nearest_listed(config, listed, version), "X.Y.Z"))};
+    struct finding finding = {
+        FINDING_CUDA_VERSION_UNLISTED,
+        version_is_range(version) ? SEVERITY_FATAL : SEVERITY_ERROR,
+        id,
+        config_text(config, "this checkout cannot download %s %s", name, version),
+        config_quote(config, id),
+        config_text(config, "name a release in full, such as: --set %s=%s", settings[id].key,
+                    text_or(nearest_listed(config, listed, version), "X.Y.Z"))};
     if (rules->versions_are_binding) {
-        finding.evidence = SAY(config, "%s\n%s lists %s", finding.evidence, rules->versions_file,
-                               list_join(config->pool, listed, ", "));
+        finding.evidence = config_text(config, "%s\n%s lists %s", finding.evidence,
+                                       rules->versions_file, list_join(config->pool, listed, ", "));
     } else if (!version_is_range(version)) {
         const bool is_plausible =
             list_has(listed, version) || text_matches(version, "^\\d+\\.\\d+\\.\\d");
         finding.severity = is_plausible ? SEVERITY_NOTE : SEVERITY_WARNING;
-        finding.problem = SAY(
+        finding.problem = config_text(
             config, "the list of %s releases is not in this checkout, so %s could not be checked",
             name, version);
         finding.fix = is_plausible ? NULL : finding.fix;
@@ -54,13 +54,14 @@ static void check_local_copy(struct config *config, enum setting_id id, const ch
         const bool has_lib64 = text_is(name, "lib") && path_first(config->pool, path, "lib64");
         config_report(
             config,
-            &(struct finding){
-                FINDING_CUDA_TOOLKIT_MISSING, SEVERITY_ERROR, id,
-                SAY(config, "the build needs %s in %s", name, path), config_quote(config, id),
-                has_lib64
-                    ? SAY(config, "sudo ln -s lib64 %s/lib", text_shell_word(config->pool, path))
-                    : SAY(config,
-                          "correct the path, or download it: --set %s=", settings[id].key)});
+            &(struct finding){FINDING_CUDA_TOOLKIT_MISSING, SEVERITY_ERROR, id,
+                              config_text(config, "the build needs %s in %s", name, path),
+                              config_quote(config, id),
+                              has_lib64 ? config_text(config, "sudo ln -s lib64 %s/lib",
+                                                      text_shell_word(config->pool, path))
+                                        : config_text(config,
+                                                      "correct the path, or download it: --set %s=",
+                                                      settings[id].key)});
         return;
     }
 }
@@ -88,13 +89,14 @@ static void check_toolkit(struct config *config)
         const struct nvidia_library *library = &config->nvidia[id];
         const char *wanted = versions[id] ? config_asked(config, versions[id]) : NULL;
         if (is_needed(config, id) && !library->library)
-            list_add(gaps, SAY(config, "%s%s%s%s", library->name, wanted ? " " : "",
-                               text_or(wanted, ""), library->prefix ? " (its library)" : ""));
+            list_add(gaps,
+                     config_text(config, "%s%s%s%s", library->name, wanted ? " " : "",
+                                 text_or(wanted, ""), library->prefix ? " (its library)" : ""));
     }
     if (gaps->len)
         REPORT(config, CUDA_TOOLKIT_MISSING, ERROR, CUDA_PATH,
-               SAY(config, "CUDA %s lacks %s", config->cuda->version,
-                   list_join(config->pool, gaps, ", ")),
+               config_text(config, "CUDA %s lacks %s", config->cuda->version,
+                           list_join(config->pool, gaps, ", ")),
                .evidence = config_fact(config, FACT_TOOLKIT),
                .fix =
                    config_is_hermetic(config)
@@ -103,8 +105,8 @@ static void check_toolkit(struct config *config)
                          "cuda.search_paths=DIR,DIR");
     if (!checkout_since(config->checkout, "2.21") && version_at_least(config->cuda->version, "13"))
         REPORT(config, CUDA_VERSION_UNSUPPORTED, WARNING, CUDA_PATH,
-               SAY(config, "CUDA %s is a major release newer than %s", config->cuda->version,
-                   config->checkout->title),
+               config_text(config, "CUDA %s is a major release newer than %s",
+                           config->cuda->version, config->checkout->title),
                .evidence = config_fact(config, FACT_TOOLKIT),
                .fix = "use CUDA 12: --set cuda.version=12");
 }
@@ -114,10 +116,11 @@ static void check_driver_stub(struct config *config)
 {
     const char *libraries = path_parent(config->pool, config->nvidia[NVIDIA_RUNTIME].library);
     if (libraries && !path_first(config->pool, libraries, "stubs/libcuda.so"))
-        REPORT(config, CUDA_TOOLKIT_MISSING, WARNING, CUDA_PATH,
-               SAY(config, "CUDA %s lacks the driver's stub library", config->cuda->version),
-               SAY(config, "no %s/stubs/libcuda.so", libraries),
-               "install NVIDIA's package cuda-driver-dev");
+        REPORT(
+            config, CUDA_TOOLKIT_MISSING, WARNING, CUDA_PATH,
+            config_text(config, "CUDA %s lacks the driver's stub library", config->cuda->version),
+            config_text(config, "no %s/stubs/libcuda.so", libraries),
+            "install NVIDIA's package cuda-driver-dev");
 }
 
 static void check_cudnn(struct config *config)
@@ -128,12 +131,12 @@ static void check_cudnn(struct config *config)
     if (config_value(config, SETTING_CUDA_CUDNN_PATH)) {
         if (found && !version_matches(found, version_cut_wish(config->pool, wanted, 3)))
             report_conflict(config, SETTING_CUDA_CUDNN, SETTING_CUDA_CUDNN_PATH,
-                            SAY(config, "cuDNN %s", found))
+                            config_text(config, "cuDNN %s", found))
                 ->severity = SEVERITY_WARNING;
     } else if (wanted && !version_is_range(wanted) && !version_at_least(wanted, "8.8") && cuda &&
                version_at_least(cuda, "12")) {
         REPORT(config, CUDA_VERSION_UNLISTED, ERROR, CUDA_CUDNN,
-               SAY(config, "cuDNN %s was never built for CUDA %s", wanted, cuda),
+               config_text(config, "cuDNN %s was never built for CUDA %s", wanted, cuda),
                config_quote(config, SETTING_CUDA_CUDNN), "--set 'cuda.cudnn=>=8.8'");
     }
 }
@@ -159,13 +162,14 @@ static void check_driver(struct config *config)
     const char *full = cuda_full_driver(version);
     if (driver && lowest && !version_at_least(driver, lowest))
         REPORT(config, CUDA_DRIVER_TOO_OLD, WARNING, CUDA_VERSION,
-               SAY(config, "driver %s cannot run what CUDA %s builds", driver, version),
-               .evidence = SAY(config, "it needs driver %s or later", lowest),
+               config_text(config, "driver %s cannot run what CUDA %s builds", driver, version),
+               .evidence = config_text(config, "it needs driver %s or later", lowest),
                .fix = "update the driver, or choose an older cuda.version");
     else if (driver && full && !version_at_least(driver, full))
         REPORT(config, CUDA_DRIVER_TOO_OLD, NOTE, CUDA_VERSION,
-               SAY(config, "driver %s runs CUDA %s, but cannot compile its PTX", driver, version),
-               .evidence = SAY(config, "that needs driver %s", full));
+               config_text(config, "driver %s runs CUDA %s, but cannot compile its PTX", driver,
+                           version),
+               .evidence = config_text(config, "that needs driver %s", full));
 }
 
 void check_cuda(struct config *config)

@@ -1,7 +1,7 @@
 /* Whether the host compiler, the kernel compiler and CUDA go together. */
 #include "model/checks/checks.h"
-#include "model/cuda_facts.h"
-#include "model/packages.h"
+#include "model/facts/cuda.h"
+#include "model/facts/packages.h"
 
 /* The checkout's wrapper has nvcc skip its check of a clang; a gcc gets no such pass. */
 static void check_nvcc_host(struct config *config)
@@ -19,16 +19,18 @@ static void check_nvcc_host(struct config *config)
     if (newest && version_part(compiler->version, 0) > newest)
         config_report(
             config,
-            &(struct finding){
-                FINDING_CUDA_HOST_COMPILER_MISMATCH, is_waived ? SEVERITY_WARNING : SEVERITY_ERROR,
-                SETTING_COMPILER_PATH,
-                SAY(config, "nvcc %s supports %s up to %d, not %s",
-                    config_value(config, SETTING_CUDA_VERSION), family, newest, compiler->version),
-                config->cuda ? SAY(config, "%s/crt/host_config.h", config->cuda->include_directory)
-                             : compiler->path,
-                SAY(config, "%s, then pass --set compiler.version=%d",
-                    install_compiler(config, compiler->family, SAY(config, "%d", newest)),
-                    newest)});
+            &(struct finding){FINDING_CUDA_HOST_COMPILER_MISMATCH,
+                              is_waived ? SEVERITY_WARNING : SEVERITY_ERROR, SETTING_COMPILER_PATH,
+                              config_text(config, "nvcc %s supports %s up to %d, not %s",
+                                          config_value(config, SETTING_CUDA_VERSION), family,
+                                          newest, compiler->version),
+                              config->cuda ? config_text(config, "%s/crt/host_config.h",
+                                                         config->cuda->include_directory)
+                                           : compiler->path,
+                              config_text(config, "%s, then pass --set compiler.version=%d",
+                                          install_compiler(config, compiler->family,
+                                                           config_text(config, "%d", newest)),
+                                          newest)});
 }
 
 void check_cuda_compiler(struct config *config)
@@ -36,8 +38,9 @@ void check_cuda_compiler(struct config *config)
     const struct cuda_rules *rules = checkout_cuda(config->machine);
     const bool is_clang = config->compiler->family == FAMILY_CLANG;
     const bool uses_nvcc = config_is(config, SETTING_CUDA_COMPILER, "nvcc");
-    const char *evidence = SAY(config, "%s\n%s", config_quote(config, SETTING_CUDA_COMPILER),
-                               config_quote(config, SETTING_COMPILER_PATH));
+    const char *evidence =
+        config_text(config, "%s\n%s", config_quote(config, SETTING_CUDA_COMPILER),
+                    config_quote(config, SETTING_COMPILER_PATH));
     if (!uses_nvcc && !is_clang)
         REPORT(config, CUDA_HOST_COMPILER_MISMATCH, ERROR, COMPILER_PATH,
                "kernels are to be compiled by clang, but the compiler is gcc", evidence,
@@ -53,19 +56,19 @@ void check_cuda_compiler(struct config *config)
     else if (!uses_nvcc &&
              version_part(config->compiler->version, 0) < cuda_oldest_kernel_clang(config))
         REPORT(config, CUDA_HOST_COMPILER_MISMATCH, ERROR, COMPILER_PATH,
-               SAY(config, "clang %s cannot compile kernels with CUDA %s",
-                   config->compiler->version, config_value(config, SETTING_CUDA_VERSION)),
+               config_text(config, "clang %s cannot compile kernels with CUDA %s",
+                           config->compiler->version, config_value(config, SETTING_CUDA_VERSION)),
                evidence,
-               SAY(config, "use clang %d or later, or: --set cuda.compiler=nvcc",
-                   cuda_oldest_kernel_clang(config)));
+               config_text(config, "use clang %d or later, or: --set cuda.compiler=nvcc",
+                           cuda_oldest_kernel_clang(config)));
     else if (is_clang && text_has(rules->rule, "cc.endswith(\"clang\")") &&
              !g_str_has_suffix(config->compiler->path, "clang"))
-        REPORT(
-            config, CUDA_HOST_COMPILER_MISMATCH, WARNING, COMPILER_PATH,
-            "this checkout knows a clang only by a real file name that ends in clang", evidence,
-            SAY(config, "ln -f %s %s/cuda-clang, and choose that",
-                text_shell_word(config->pool, config->compiler->path),
-                text_shell_word(config->pool, path_parent(config->pool, config->compiler->path))));
+        REPORT(config, CUDA_HOST_COMPILER_MISMATCH, WARNING, COMPILER_PATH,
+               "this checkout knows a clang only by a real file name that ends in clang", evidence,
+               config_text(config, "ln -f %s %s/cuda-clang, and choose that",
+                           text_shell_word(config->pool, config->compiler->path),
+                           text_shell_word(config->pool,
+                                           path_parent(config->pool, config->compiler->path))));
     else if (uses_nvcc)
         check_nvcc_host(config);
 }

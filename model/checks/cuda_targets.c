@@ -1,5 +1,5 @@
 #include "model/checks/checks.h"
-#include "model/cuda_facts.h"
+#include "model/facts/cuda.h"
 
 #include <string.h>
 
@@ -41,29 +41,31 @@ static void check_arch(struct config *config, const char *arch)
     if (!text_matches(arch, "^(\\d+\\.\\d|(sm|compute)_\\d+[af]?)$") ||
         (!known && !is_from_the_future) ||
         (number < 90 && !g_ascii_isdigit(arch[strlen(arch) - 1])))
-        refuse(config, SAY(config, "%s is not the compute capability of any supported GPU", arch),
+        refuse(config,
+               config_text(config, "%s is not the compute capability of any supported GPU", arch),
                "name them such as: --set gpu.archs=8.6,9.0");
     else if (!checkout_accepts(config, arch))
-        refuse(config,
-               SAY(config, "%s does not accept capability %s", config->checkout->title, arch),
-               "use a newer checkout, or build PTX that newer GPUs can run: --set "
-               "gpu.archs=compute_90");
+        refuse(
+            config,
+            config_text(config, "%s does not accept capability %s", config->checkout->title, arch),
+            "use a newer checkout, or build PTX that newer GPUs can run: --set "
+            "gpu.archs=compute_90");
     else if (!known)
         REPORT(config, CUDA_ARCH_UNSUPPORTED, WARNING, GPU_ARCHS,
-               SAY(config, "capability %s is newer than any that tfconf knows", arch),
+               config_text(config, "capability %s is newer than any that tfconf knows", arch),
                config_quote(config, SETTING_GPU_ARCHS), "try it: tfconf verify");
     else if (!version_is_range(cuda) && !capability_fits_cuda(known, cuda))
-        refuse(config, SAY(config, "CUDA %s cannot compile for %s", cuda, arch),
+        refuse(config, config_text(config, "CUDA %s cannot compile for %s", cuda, arch),
                version_at_least(cuda, known->first_cuda)
-                   ? SAY(config, "--set 'cuda.version=<=%s'", known->last_cuda)
-                   : SAY(config, "--set 'cuda.version=>=%s'", known->first_cuda));
+                   ? config_text(config, "--set 'cuda.version=<=%s'", known->last_cuda)
+                   : config_text(config, "--set 'cuda.version=>=%s'", known->first_cuda));
     else if (cuda && !version_is_range(cuda) && !version_at_least(cuda, first_cuda_of_suffix(arch)))
-        refuse(config, SAY(config, "CUDA %s cannot compile for %s", cuda, arch),
-               SAY(config, "--set 'cuda.version=>=%s'", first_cuda_of_suffix(arch)));
+        refuse(config, config_text(config, "CUDA %s cannot compile for %s", cuda, arch),
+               config_text(config, "--set 'cuda.version=>=%s'", first_cuda_of_suffix(arch)));
     else if (by_clang && capability_first_clang(arch) > version_part(config->compiler->version, 0))
         refuse(config,
-               SAY(config, "clang %s cannot compile for %s, which needs clang %d",
-                   config->compiler->version, arch, capability_first_clang(arch)),
+               config_text(config, "clang %s cannot compile for %s, which needs clang %d",
+                           config->compiler->version, arch, capability_first_clang(arch)),
                "use a newer clang, or: --set cuda.compiler=nvcc");
 }
 

@@ -1,7 +1,7 @@
 /* Bazel, the other tools, memory and disk. */
 #include "probes/host.h"
 #include "model/checks/checks.h"
-#include "model/packages.h"
+#include "model/facts/packages.h"
 #include "probes/bazel.h"
 
 enum { GIB_PER_JOB = 2, GIB_FOR_A_BUILD = 20 };
@@ -22,23 +22,25 @@ static void check_bazel(struct config *config)
 {
     const struct bazel *bazel = bazel_probe(config->machine);
     const char *pinned = checkout_bazel_version(config->machine);
-    const char *fix = pinned ? SAY(config, "install Bazelisk as bazel, or Bazel %s itself", pinned)
-                             : "install Bazelisk as bazel";
+    const char *fix =
+        pinned ? config_text(config, "install Bazelisk as bazel, or Bazel %s itself", pinned)
+               : "install Bazelisk as bazel";
     if (!bazel->path)
         REPORT(config, BAZEL_VERSION_MISMATCH, WARNING, NONE, "Bazel is not installed",
                "neither bazel nor bazelisk is on PATH", fix);
     else if (bazel->failure)
         REPORT(config, BAZEL_VERSION_MISMATCH, WARNING, NONE,
-               SAY(config, "Bazel %s", bazel->failure), bazel->path, fix);
+               config_text(config, "Bazel %s", bazel->failure), bazel->path, fix);
     else if (pinned && !text_is(bazel->version, pinned))
         config_report(
             config,
             &(struct finding){
                 FINDING_BAZEL_VERSION_MISMATCH,
                 is_compatible(bazel, pinned) ? SEVERITY_NOTE : SEVERITY_WARNING, SETTING_NONE,
-                SAY(config, "this is Bazel %s, but the checkout pins %s", bazel->version, pinned),
-                SAY(config, ".bazelversion:1: %s\n%s", pinned,
-                    bazel->is_bazelisk ? "USE_BAZEL_VERSION is set" : bazel->path),
+                config_text(config, "this is Bazel %s, but the checkout pins %s", bazel->version,
+                            pinned),
+                config_text(config, ".bazelversion:1: %s\n%s", pinned,
+                            bazel->is_bazelisk ? "USE_BAZEL_VERSION is set" : bazel->path),
                 bazel->is_bazelisk ? "unset USE_BAZEL_VERSION" : fix});
 }
 
@@ -52,8 +54,8 @@ static void check_patchelf(struct config *config, const struct host *host)
         return;
     REPORT(config, TOOL_MISSING, WARNING, NONE,
            "packing the wheel, the build's last step, needs patchelf",
-           .evidence = SAY(config, "none in %s%s%s", host->system_path, in_shell ? ", only " : "",
-                           text_or(in_shell, "")),
+           .evidence = config_text(config, "none in %s%s%s", host->system_path,
+                                   in_shell ? ", only " : "", text_or(in_shell, "")),
            .fix = install_command(config, &(struct package){"patchelf", "patchelf", "patchelf"}));
 }
 
@@ -65,21 +67,22 @@ static void check_memory(struct config *config, const struct host *host)
     const unsigned fitting = MAX(memory / GIB_PER_JOB, 1);
     /* Bazel runs no more local actions than there are processors, whatever --jobs says. */
     const unsigned jobs =
-        MIN(chosen ? (unsigned)version_part(chosen, 0) : host->processors, host->processors);
+        MIN(chosen ? (unsigned)text_number(chosen) : host->processors, host->processors);
     if (jobs <= fitting)
         return;
     const char *evidence =
-        SAY(config, "%u GiB of memory, and a job may need %d", memory, GIB_PER_JOB);
+        config_text(config, "%u GiB of memory, and a job may need %d", memory, GIB_PER_JOB);
     if (chosen) {
         REPORT(config, LOW_MEMORY, WARNING, JOBS,
-               SAY(config, "%u jobs at once may run out of memory", jobs), evidence,
-               SAY(config, "--set build.jobs=%u", fitting));
+               config_text(config, "%u jobs at once may run out of memory", jobs), evidence,
+               config_text(config, "--set build.jobs=%u", fitting));
         return;
     }
-    config_follow(config, SETTING_JOBS, SAY(config, "%u", fitting));
-    REPORT(config, LOW_MEMORY, NOTE, JOBS,
-           SAY(config, "%u jobs might run out of memory, so the build runs %u", jobs, fitting),
-           evidence, "choose with --set build.jobs=N");
+    config_follow(config, SETTING_JOBS, config_text(config, "%u", fitting));
+    REPORT(
+        config, LOW_MEMORY, NOTE, JOBS,
+        config_text(config, "%u jobs might run out of memory, so the build runs %u", jobs, fitting),
+        evidence, "choose with --set build.jobs=N");
 }
 
 static void check_disk(struct config *config, const struct host *host)
@@ -91,8 +94,9 @@ static void check_disk(struct config *config, const struct host *host)
                fix);
     else if (gibibytes(host->output_free_bytes) < GIB_FOR_A_BUILD)
         REPORT(config, OUTPUT_BASE_UNFIT, WARNING, NONE,
-               SAY(config, "only %u GiB are free for Bazel's output, and a build may need %d",
-                   gibibytes(host->output_free_bytes), GIB_FOR_A_BUILD),
+               config_text(config,
+                           "only %u GiB are free for Bazel's output, and a build may need %d",
+                           gibibytes(host->output_free_bytes), GIB_FOR_A_BUILD),
                host->output_base, fix);
 }
 

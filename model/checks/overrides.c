@@ -11,10 +11,11 @@ static const struct rc_option *overrider(const struct config *config, const stru
         !text_among(ours->name, "--action_env --repo_env --define --override_repository") ||
         !text_has(ours->value, "="))
         return NULL;
-    const char *key = SAY(config, "%.*s", (int)strcspn(ours->value, "="), ours->value);
-    const struct rc_option *last = g_str_has_suffix(ours->name, "_env")
-                                       ? rc_variable(build, key)
-                                       : rc_last(build, ours->name, SAY(config, "%s=", key));
+    const char *key = config_text(config, "%.*s", (int)strcspn(ours->value, "="), ours->value);
+    const struct rc_option *last =
+        g_str_has_suffix(ours->name, "_env")
+            ? rc_variable(build, key)
+            : rc_last(build, ours->name, config_text(config, "%s=", key));
     return last && !rc_is_ours(last) && !text_is(last->value, ours->value) ? last : NULL;
 }
 
@@ -27,8 +28,8 @@ static void check_our_lines(struct config *config, const struct rc_build *build)
             continue;
         list_add(reported, other);
         REPORT(config, SETTING_OVERRIDDEN, WARNING, NONE,
-               SAY(config, "another rc file replaces %s", ours->value), rc_quote(config, other),
-               "remove it from that line");
+               config_text(config, "another rc file replaces %s", ours->value),
+               rc_quote(config, other), "remove it from that line");
     }
 }
 
@@ -88,11 +89,12 @@ static void check_shell_leaks(struct config *config, const struct rc_build *buil
             rc_variable(build, leak->name))
             continue;
         list_add(config->command_options,
-                 SAY(config, "--repo_env=%s=%s", leak->name, leak->neutral));
+                 config_text(config, "--repo_env=%s=%s", leak->name, leak->neutral));
         REPORT(config, SETTING_OVERRIDDEN, WARNING, NONE,
-               SAY(config, "Bazel reads %s from the shell, against this configuration", leak->name),
-               SAY(config, "%s=%.200s", leak->name, value),
-               SAY(config, "unset %s, or use the printed build command", leak->name));
+               config_text(config, "Bazel reads %s from the shell, against this configuration",
+                           leak->name),
+               config_text(config, "%s=%.200s", leak->name, value),
+               config_text(config, "unset %s, or use the printed build command", leak->name));
     }
 }
 

@@ -26,7 +26,7 @@ static void check_configs(struct config *config, const struct rc_build *build)
     FOR_EACH (const struct rc_option *, option, build->undefined) {
         if (!list_has(seen, option->value))
             REPORT(config, CONFIG_UNDEFINED, ERROR, NONE,
-                   SAY(config, "no rc file defines --config=%s", option->value),
+                   config_text(config, "no rc file defines --config=%s", option->value),
                    rc_quote(config, option),
                    rc_is_ours(option)
                        ? "this checkout lacks that feature: change the setting that asks for it"
@@ -37,11 +37,12 @@ static void check_configs(struct config *config, const struct rc_build *build)
         if (option->config && option->is_two_words && text_is(option->name, "--config"))
             REPORT(config, RC_FILE_FAULTY, ERROR, NONE,
                    "inside a config, Bazel refuses --config and its name as two words",
-                   rc_place(config, option), SAY(config, "write --config=%s", option->value));
+                   rc_place(config, option),
+                   config_text(config, "write --config=%s", option->value));
     const struct rc_option *circular = list_first(build->circular);
     if (circular)
         REPORT(config, RC_FILE_FAULTY, ERROR, NONE,
-               SAY(config, "--config=%s expands to itself", circular->value),
+               config_text(config, "--config=%s expands to itself", circular->value),
                rc_quote(config, circular), "correct that line");
     if (rc_has_config(build, "cuda") &&
         (rc_has_config(build, "rocm") || config->backend == BACKEND_ROCM))
@@ -65,14 +66,15 @@ static void check_repeats(struct config *config, const struct rc_build *build)
             !option->value || !g_hash_table_contains(repeated, option->value))
             continue;
         REPORT(config, CONFIG_REPEATED, WARNING, NONE,
-               SAY(config, "--config=%s is expanded more than once", option->value),
+               config_text(config, "--config=%s is expanded more than once", option->value),
                rc_quote(config, option), "remove it from that line");
         return;
     }
     if (selected)
         REPORT(config, CONFIG_REPEATED, NOTE, NONE,
-               SAY(config, "the rc file selects --config=%s, so leave it off the command line",
-                   selected),
+               config_text(config,
+                           "the rc file selects --config=%s, so leave it off the command line",
+                           selected),
                .evidence = GENERATED_RC);
 }
 
@@ -92,7 +94,7 @@ static void check_empty_globs(struct config *config, const struct rc_build *buil
                  "may not"
                : "empty globs are errors, and the checkout has some",
            option ? rc_quote(config, option)
-                  : SAY(config, "Bazel %s has --" EMPTY_GLOB " on by default", version),
+                  : config_text(config, "Bazel %s has --" EMPTY_GLOB " on by default", version),
            option ? "remove it from that line, or build with --no" EMPTY_GLOB
                   : "build with --no" EMPTY_GLOB);
 }

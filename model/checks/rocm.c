@@ -1,8 +1,8 @@
 /* The ROCm install itself. */
+#include "model/facts/rocm.h"
 #include "model/checks/checks.h"
-#include "model/packages.h"
-#include "model/resolve.h"
-#include "model/rocm_needs.h"
+#include "model/facts/packages.h"
+#include "model/resolve/resolve.h"
 
 /* The ROCm releases with which AMD shipped each release of its fork. */
 static const struct pairing {
@@ -26,7 +26,7 @@ static void add_gap(const struct config *config, struct gaps *gaps, int piece, c
                     const char *file)
 {
     list_add_once(gaps->names, name);
-    list_add(gaps->lines, SAY(config, "no %s", file));
+    list_add(gaps->lines, config_text(config, "no %s", file));
     gaps->pieces[piece] = true;
 }
 
@@ -35,13 +35,13 @@ static void report_gaps(struct config *config, const struct gaps *gaps, enum fin
 {
     if (gaps->names->len)
         config_report(
-            config,
-            &(struct finding){kind, severity, SETTING_ROCM_PATH,
-                              SAY(config, "ROCm %s in %s lacks %s%s", config->rocm->version,
-                                  config->rocm->path, list_join(config->pool, gaps->names, ", "),
-                                  severity == SEVERITY_ERROR ? "" : ", which some sources need"),
-                              list_join(config->pool, gaps->lines, "\n"),
-                              install_rocm_pieces(config, gaps->pieces)});
+            config, &(struct finding){
+                        kind, severity, SETTING_ROCM_PATH,
+                        config_text(config, "ROCm %s in %s lacks %s%s", config->rocm->version,
+                                    config->rocm->path, list_join(config->pool, gaps->names, ", "),
+                                    severity == SEVERITY_ERROR ? "" : ", which some sources need"),
+                        list_join(config->pool, gaps->lines, "\n"),
+                        install_rocm_pieces(config, gaps->pieces)});
 }
 
 static void add_part_gaps(struct config *config, struct gaps *gaps, enum rocm_part_id id,
@@ -50,9 +50,9 @@ static void add_part_gaps(struct config *config, struct gaps *gaps, enum rocm_pa
     const struct rocm_part_info *info = &rocm_part_infos[id];
     if (gap & NEED_HEADER)
         add_gap(config, gaps, (int)id, info->name,
-                SAY(config, "include/%s/%s", info->name, info->header));
+                config_text(config, "include/%s/%s", info->name, info->header));
     if (gap & NEED_LIBRARY)
-        add_gap(config, gaps, (int)id, info->name, SAY(config, "lib%s.so", info->library));
+        add_gap(config, gaps, (int)id, info->name, config_text(config, "lib%s.so", info->library));
 }
 
 /* What the rule does not insist on, but some sources include: hipBLASLt from 2.17, and the
@@ -76,8 +76,8 @@ static void check_parts(struct config *config)
         const char *misplaced = config->rocm_contents->parts[id].misplaced_header;
         if ((gap & NEED_HEADER) && misplaced)
             REPORT(config, ROCM_LAYOUT_MISMATCH, ERROR, ROCM_PATH,
-                   SAY(config, "the headers of %s lie where ROCm kept them before 5.2",
-                       rocm_part_infos[id].name),
+                   config_text(config, "the headers of %s lie where ROCm kept them before 5.2",
+                               rocm_part_infos[id].name),
                    .evidence = misplaced,
                    .fix = "install ROCm 5.7 or later, whose headers are all in include/");
         else
@@ -85,7 +85,7 @@ static void check_parts(struct config *config)
     }
     const char *hip_headers =
         path_parent(config->pool, config->rocm_contents->parts[PART_HIP].header);
-    if (hip_headers && !file_exists(path_join(config->pool, hip_headers, "hip_runtime.h")))
+    if (hip_headers && !file_is_regular(path_join(config->pool, hip_headers, "hip_runtime.h")))
         add_gap(config, &gaps, PART_HIP, "hip", "include/hip/hip_runtime.h");
     if (!config->rocm->hipcc)
         add_gap(config, &gaps, TOOL_HIPCC, "hipcc", "bin/hipcc that can be run");
@@ -101,7 +101,7 @@ static void check_parts(struct config *config)
 static void check_device_libraries(struct config *config)
 {
     struct gaps gaps = no_gaps(config);
-    if (!file_exists(path_join(config->pool, config->rocm->bitcode, "ockl.bc")))
+    if (!file_is_regular(path_join(config->pool, config->rocm->bitcode, "ockl.bc")))
         add_gap(config, &gaps, TOOL_DEVICE_LIBS, "the device bitcode",
                 config->rocm->bitcode ? "amdgcn/bitcode/ockl.bc" : "amdgcn/bitcode/ocml.bc");
     if (!config->rocm->lld)
@@ -115,12 +115,12 @@ static void check_hip_compiler(struct config *config)
     bool pieces[ROCM_PIECE_COUNT] = {[TOOL_LLVM] = true};
     if (clang && clang->failure)
         REPORT(config, COMPILER_UNUSABLE, ERROR, ROCM_PATH,
-               SAY(config, "ROCm's clang %s", clang->failure), .evidence = clang->path,
+               config_text(config, "ROCm's clang %s", clang->failure), .evidence = clang->path,
                .fix = install_rocm_pieces(config, pieces));
     else if (clang && text_is(clang->missing_header, "stddef.h"))
         REPORT(config, ROCM_COMPONENT_MISSING, ERROR, ROCM_PATH,
                "ROCm's clang lacks its own headers",
-               SAY(config, "%s does not find <stddef.h>", clang->path),
+               config_text(config, "%s does not find <stddef.h>", clang->path),
                install_rocm_pieces(config, pieces));
     else if (clang)
         check_cxx_headers(config, clang, SETTING_ROCM_PATH);
@@ -134,13 +134,14 @@ static void check_release(struct config *config)
     const char *lowest =
         text_or(rules->lowest_rocm, checkout_since(config->checkout, "2.17") ? "6.0" : "5.7");
     if (!version_at_least(version, lowest)) {
-        config_report(
-            config,
-            &(struct finding){
-                FINDING_ROCM_VERSION_UNSUPPORTED,
-                rules->lowest_rocm ? SEVERITY_ERROR : SEVERITY_WARNING, SETTING_ROCM_PATH,
-                SAY(config, "ROCm %s is too old for %s", version, config->checkout->title),
-                config_fact(config, FACT_TOOLKIT), SAY(config, "use ROCm %s or later", lowest)});
+        config_report(config,
+                      &(struct finding){FINDING_ROCM_VERSION_UNSUPPORTED,
+                                        rules->lowest_rocm ? SEVERITY_ERROR : SEVERITY_WARNING,
+                                        SETTING_ROCM_PATH,
+                                        config_text(config, "ROCm %s is too old for %s", version,
+                                                    config->checkout->title),
+                                        config_fact(config, FACT_TOOLKIT),
+                                        config_text(config, "use ROCm %s or later", lowest)});
         return;
     }
     FOR_EACH_ROW (const struct pairing, pairing, pairings) {
@@ -149,14 +150,15 @@ static void check_release(struct config *config)
         if (version_matches(config->checkout->release, pairing->tensorflow) &&
             version_part(version, 0) > newest_major)
             REPORT(config, ROCM_VERSION_UNSUPPORTED, WARNING, ROCM_PATH,
-                   SAY(config, "ROCm %s is a major release newer than %s", version,
-                       config->checkout->title),
-                   .evidence = SAY(config, "AMD pairs its own fork of %s with ROCm %s to %s",
+                   config_text(config, "ROCm %s is a major release newer than %s", version,
+                               config->checkout->title),
+                   .evidence =
+                       config_text(config, "AMD pairs its own fork of %s with ROCm %s to %s",
                                    pairing->tensorflow, pairing->oldest_rocm, pairing->newest_rocm),
-                   .fix =
-                       SAY(config,
-                           "use ROCm %d, or the branch of ROCm/tensorflow-upstream for this ROCm",
-                           newest_major));
+                   .fix = config_text(
+                       config,
+                       "use ROCm %d, or the branch of ROCm/tensorflow-upstream for this ROCm",
+                       newest_major));
     }
 }
 
@@ -175,16 +177,16 @@ static void check_runtime_root(struct config *config)
         (path_first(pool, root, "amdgcn/bitcode") && path_first(pool, root, "llvm/bin/ld.lld")))
         return;
     REPORT(config, ROCM_SPLIT_PREFIX, WARNING, ROCM_RUNTIME_PATH,
-           SAY(config,
-               "the build uses a root of links, but at run time TensorFlow will look for "
-               "amdgcn/bitcode and llvm/bin/ld.lld in %s",
-               root),
-           .evidence = SAY(config, "they are at %s and %s", rocm->bitcode, rocm->lld),
-           .fix =
-               SAY(config,
-                   "mkdir -p ~/.rocm/amdgcn ~/.rocm/llvm/bin\nln -s %s ~/.rocm/amdgcn/bitcode\nln "
-                   "-s %s ~/.rocm/llvm/bin/\nexport ROCM_PATH=~/.rocm  # where the wheel runs",
-                   text_shell_word(pool, rocm->bitcode), text_shell_word(pool, rocm->lld)));
+           config_text(config,
+                       "the build uses a root of links, but at run time TensorFlow will look for "
+                       "amdgcn/bitcode and llvm/bin/ld.lld in %s",
+                       root),
+           .evidence = config_text(config, "they are at %s and %s", rocm->bitcode, rocm->lld),
+           .fix = config_text(
+               config,
+               "mkdir -p ~/.rocm/amdgcn ~/.rocm/llvm/bin\nln -s %s ~/.rocm/amdgcn/bitcode\nln "
+               "-s %s ~/.rocm/llvm/bin/\nexport ROCM_PATH=~/.rocm  # where the wheel runs",
+               text_shell_word(pool, rocm->bitcode), text_shell_word(pool, rocm->lld)));
 }
 
 void check_rocm(struct config *config)
@@ -192,7 +194,7 @@ void check_rocm(struct config *config)
     const char *platform = config_value(config, SETTING_ROCM_PLATFORM);
     if (platform && !text_among(platform, "amd hcc"))
         REPORT(config, HIP_PLATFORM_WRONG, ERROR, ROCM_PLATFORM,
-               SAY(config, "hipcc would compile for %s, not for AMD", platform),
+               config_text(config, "hipcc would compile for %s, not for AMD", platform),
                .evidence = config_quote(config, SETTING_ROCM_PLATFORM),
                .fix = "export HIP_PLATFORM=amd");
     if (!config->rocm)
@@ -200,7 +202,8 @@ void check_rocm(struct config *config)
     const char *asked = config_asked(config, SETTING_ROCM_PATH);
     if (asked && !text_is(asked, config->rocm->path))
         REPORT(config, ROCM_PATH_SYMLINK, NOTE, ROCM_PATH,
-               SAY(config, "%s is a link, so the real %s is written", asked, config->rocm->path),
+               config_text(config, "%s is a link, so the real %s is written", asked,
+                           config->rocm->path),
                .evidence = config_quote(config, SETTING_ROCM_PATH));
     check_parts(config);
     check_device_libraries(config);

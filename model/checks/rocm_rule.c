@@ -1,6 +1,6 @@
 /* Traps in the checkout's own ROCm rule: notes where the generated repository cures them. */
 #include "model/checks/checks.h"
-#include "model/packages.h"
+#include "model/facts/packages.h"
 
 #define USE_GENERATED "let tfconf write the repository: --set rocm.repository=generated"
 
@@ -8,7 +8,7 @@ static void report_trap(struct config *config, struct finding trap, const char *
 {
     if (config_generates_repository(config)) {
         trap.severity = SEVERITY_NOTE;
-        trap.problem = SAY(config, "%s; %s", trap.problem, cure);
+        trap.problem = config_text(config, "%s; %s", trap.problem, cure);
         trap.fix = NULL;
     } else if (!config->repository_obstacle) {
         trap.fix = USE_GENERATED;
@@ -43,13 +43,14 @@ static void check_include_list(struct config *config, const struct rocm_rules *r
         text_has(rules->rule, "-print-resource-dir"))
         return;
     const char *major = version_cut(config->pool, clang->version, 1);
-    if (!text_matches(rules->rule, SAY(config, "/clang/%s[./]", major)))
+    if (!text_matches(rules->rule, config_text(config, "/clang/%s[./]", major)))
         report_trap(
             config,
             (struct finding){
                 FINDING_ROCM_BUILTIN_INCLUDES, SEVERITY_ERROR, SETTING_ROCM_PATH,
-                SAY(config, "the checkout does not know the header directory of ROCm's clang %s",
-                    major),
+                config_text(config,
+                            "the checkout does not know the header directory of ROCm's clang %s",
+                            major),
                 source_place(config, rules->rule_file, "llvm/lib/clang/"),
                 "use an older ROCm or a newer checkout"},
             "tfconf declares it");
@@ -115,7 +116,7 @@ static void check_wrapper(struct config *config, const struct rocm_rules *rules)
             (struct finding){
                 FINDING_PYTHON_NOT_ON_ACTION_PATH, SEVERITY_ERROR, SETTING_NONE,
                 "the compiler wrapper starts as python, which is not on the actions' PATH",
-                SAY(config, "%s:1", file),
+                config_text(config, "%s:1", file),
                 install_command(config, &(struct package){"python-is-python3",
                                                           "python-unversioned-command", "python"})},
             "tfconf names python3");
@@ -125,14 +126,15 @@ static void check_wrapper(struct config *config, const struct rocm_rules *rules)
                                       ? config->python
                                       : python_probe(config->machine, program);
     if (python && version_at_least(python->version, "3.13"))
-        report_trap(config,
-                    (struct finding){
-                        FINDING_ROCM_WRAPPER_PYTHON, SEVERITY_ERROR, SETTING_NONE,
-                        SAY(config, "the compiler wrapper imports pipes, which Python %s lacks",
+        report_trap(
+            config,
+            (struct finding){
+                FINDING_ROCM_WRAPPER_PYTHON, SEVERITY_ERROR, SETTING_NONE,
+                config_text(config, "the compiler wrapper imports pipes, which Python %s lacks",
                             python->version),
-                        source_place(config, file, "import pipes"),
-                        "put a python of 3.12 or older first on PATH"},
-                    "tfconf uses shlex");
+                source_place(config, file, "import pipes"),
+                "put a python of 3.12 or older first on PATH"},
+            "tfconf uses shlex");
 }
 
 static bool is_set_for_rules(const struct config *config, const char *name)

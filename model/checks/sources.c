@@ -23,7 +23,7 @@ static void offer_repair(struct config *config, struct finding finding, struct e
                                       text_replace(config->pool, content->str, edit.old, edit.new)};
         list_add(config->repairs, POOL_DUP(config->pool, repair));
         finding.fix =
-            SAY(config, "run again with --fix, which changes %s to %s", edit.old, edit.new);
+            config_text(config, "run again with --fix, which changes %s to %s", edit.old, edit.new);
         if (config->request.makes_repairs)
             finding = (struct finding){finding.kind, SEVERITY_NOTE,    finding.setting,
                                        edit.done,    finding.evidence, NULL};
@@ -50,17 +50,17 @@ static void check_gpu_dependencies(struct config *config)
         text_matches(macro, "^[^#\n]*rocm\\w*\\(cuda_deps\\)") || grappler_is_mended(config))
         return;
     const bool can_repair = text_matches(source, "^def if_cuda_or_rocm\\(|^ +\"if_cuda_or_rocm\",");
-    offer_repair(config,
-                 (struct finding){FINDING_ROCM_GPU_DEPS_DROPPED, SEVERITY_ERROR, SETTING_NONE,
-                                  "this checkout drops GPU dependencies under ROCm, and will stop "
-                                  "on undeclared inclusions in grappler:devices",
-                                  SAY(config, "%s: %s", source_place(config, file, GATED_ON_CUDA),
-                                      GATED_ON_CUDA),
-                                  "make that line add cuda_deps for ROCm too, or use AMD's fork"},
-                 (struct edit){file, GATED_ON_CUDA,
-                               can_repair ? "if_cuda_or_rocm(cuda_deps)" : NULL,
-                               "--fix makes tsl_gpu_library keep its GPU dependencies under ROCm; "
-                               "no whole build has confirmed this repair"});
+    offer_repair(
+        config,
+        (struct finding){
+            FINDING_ROCM_GPU_DEPS_DROPPED, SEVERITY_ERROR, SETTING_NONE,
+            "this checkout drops GPU dependencies under ROCm, and will stop "
+            "on undeclared inclusions in grappler:devices",
+            config_text(config, "%s: %s", source_place(config, file, GATED_ON_CUDA), GATED_ON_CUDA),
+            "make that line add cuda_deps for ROCm too, or use AMD's fork"},
+        (struct edit){file, GATED_ON_CUDA, can_repair ? "if_cuda_or_rocm(cuda_deps)" : NULL,
+                      "--fix makes tsl_gpu_library keep its GPU dependencies under ROCm; "
+                      "no whole build has confirmed this repair"});
 }
 
 /* 2.14 runs ld.lld from a fixed place whenever XLA compiles a kernel. */
@@ -84,12 +84,14 @@ static void check_linker_place(struct config *config)
         config,
         (struct finding){
             FINDING_ROCM_DEVICE_LIBS_MISSING, SEVERITY_WARNING, SETTING_NONE,
-            SAY(config,
+            config_text(
+                config,
                 "at run time this checkout looks for ld.lld in %s only, not in the chosen %s",
                 fixed, wanted),
             source_place(config, LINKER_USER, call), "change that path"},
-        (struct edit){LINKER_USER, call, SAY(config, "JoinPath(\"%s\", \"llvm/bin\")", literal),
-                      SAY(config, "--fix makes the checkout look for ld.lld in %s", wanted)});
+        (struct edit){
+            LINKER_USER, call, config_text(config, "JoinPath(\"%s\", \"llvm/bin\")", literal),
+            config_text(config, "--fix makes the checkout look for ld.lld in %s", wanted)});
 }
 
 void check_sources(struct config *config)

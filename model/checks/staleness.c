@@ -19,8 +19,8 @@ static void check_toolchain_cache(struct config *config)
         text_is(saved->answers.of[SETTING_COMPILER_PATH].value, config->compiler->path))
         REPORT(config, STALE_TOOLCHAIN_CACHE, WARNING, NONE,
                "the compiler has changed, and Bazel may still hold its old header directories",
-               SAY(config, "was %s\nnow %s", saved->facts[FACT_COMPILER],
-                   config_fact(config, FACT_COMPILER)),
+               config_text(config, "was %s\nnow %s", saved->facts[FACT_COMPILER],
+                           config_fact(config, FACT_COMPILER)),
                "bazel clean --expunge");
 }
 
@@ -30,15 +30,15 @@ static void check_backend_change(struct config *config)
     if (earlier && !config_is(config, SETTING_BACKEND, earlier) &&
         config->chosen.of[SETTING_BACKEND].origin != ORIGIN_WIZARD)
         config_report(config,
-                      &(struct finding){FINDING_BACKEND_CHANGED,
-                                        config_asked(config, SETTING_BACKEND) ? SEVERITY_NOTE
-                                                                              : SEVERITY_WARNING,
-                                        SETTING_BACKEND,
-                                        SAY(config, "this changes the backend from %s to %s",
-                                            earlier, config_value(config, SETTING_BACKEND)),
-                                        config_quote(config, SETTING_BACKEND),
-                                        "to keep the earlier answers: tfconf --reuse, after tfconf "
-                                        "undo if this run wrote"});
+                      &(struct finding){
+                          FINDING_BACKEND_CHANGED,
+                          config_asked(config, SETTING_BACKEND) ? SEVERITY_NOTE : SEVERITY_WARNING,
+                          SETTING_BACKEND,
+                          config_text(config, "this changes the backend from %s to %s", earlier,
+                                      config_value(config, SETTING_BACKEND)),
+                          config_quote(config, SETTING_BACKEND),
+                          "to keep the earlier answers: tfconf --reuse, after tfconf "
+                          "undo if this run wrote"});
 }
 
 static void compare_with_shell(struct config *config)
@@ -59,12 +59,13 @@ static void compare_with_shell(struct config *config)
             (setting_is_place(id) && config_is(config, id, path_real(config->pool, value))))
             continue;
         config_report(
-            config, &(struct finding){FINDING_SETTING_IGNORED, SEVERITY_NOTE, id,
-                                      SAY(config, "the shell's %s differs from the written %s, %s",
+            config,
+            &(struct finding){FINDING_SETTING_IGNORED, SEVERITY_NOTE, id,
+                              config_text(config, "the shell's %s differs from the written %s, %s",
                                           answers.of[id].source, settings[id].key,
                                           text_or(written, "which is unset")),
-                                      answer_quote(config->pool, id, &answers.of[id]),
-                                      "to take the shell's value: tfconf --reuse"});
+                              answer_quote(config->pool, id, &answers.of[id]),
+                              "to take the shell's value: tfconf --reuse"});
     }
 }
 
@@ -74,8 +75,8 @@ static void check_stale(struct config *config, bool files_differ)
     GPtrArray *changes = pool_list(config->pool);
     for (enum fact fact = 0; fact < FACT_COUNT; fact++)
         if (has_changed(config, fact))
-            list_add(changes, SAY(config, "the %s was %s, and is now %s", fact_names[fact],
-                                  saved->facts[fact], config_fact(config, fact)));
+            list_add(changes, config_text(config, "the %s was %s, and is now %s", fact_names[fact],
+                                          saved->facts[fact], config_fact(config, fact)));
     if (saved->is_foreign || saved->is_edited)
         list_add(changes, saved->is_foreign ? "tfconf did not write " GENERATED_RC
                                             : GENERATED_RC " was edited by hand");

@@ -1,5 +1,5 @@
 #include "model/checks/checks.h"
-#include "model/packages.h"
+#include "model/facts/packages.h"
 
 /* What proves that a library is installed. Python packages come from pip and are not listed. */
 static const struct system_library {
@@ -50,7 +50,7 @@ static bool is_installed(const struct config *config, const struct system_librar
 {
     if (!library->headers)
         return config_action_program(config, library->name) ||
-               config_action_program(config, SAY(config, "%s3", library->name));
+               config_action_program(config, config_text(config, "%s3", library->name));
     GPtrArray *directories = pool_list(config->pool);
     list_add_all(directories, config->compiler->include_directories);
     list_add(directories, path_join(config->pool, config_value(config, SETTING_PREFIX), "include"));
@@ -71,19 +71,20 @@ static void check_name(struct config *config, const char *name)
     const GPtrArray *valid = config->checkout->system_libs;
     if (valid->len && !list_has(valid, name)) {
         REPORT(config, SYSTEM_LIBS_INCONSISTENT, ERROR, SYSTEM_LIBS,
-               SAY(config, "this checkout has no system library called %s%s", name,
-                   list_suggest(config->pool, valid, name)),
+               config_text(config, "this checkout has no system library called %s%s", name,
+                           list_suggest(config->pool, valid, name)),
                .evidence = config_quote(config, SETTING_SYSTEM_LIBS),
-               .fix = SAY(config, "choose among %s", list_join(config->pool, valid, ", ")));
+               .fix = config_text(config, "choose among %s", list_join(config->pool, valid, ", ")));
         return;
     }
     FOR_EACH_ROW (const struct system_library, library, libraries)
         if (text_is(library->name, name) && config->compiler && !is_installed(config, library))
             REPORT(config, SYSTEM_LIBS_INCONSISTENT, ERROR, SYSTEM_LIBS,
-                   SAY(config, "%s is to come from the system, but is not installed", name),
-                   .evidence = library->headers ? SAY(config, "%s does not find %s",
-                                                      config->compiler->path, library->headers)
-                                                : SAY(config, "no %s on the actions' PATH", name),
+                   config_text(config, "%s is to come from the system, but is not installed", name),
+                   .evidence = library->headers
+                                   ? config_text(config, "%s does not find %s",
+                                                 config->compiler->path, library->headers)
+                                   : config_text(config, "no %s on the actions' PATH", name),
                    .fix = install_command(config, &library->package));
 }
 
@@ -95,9 +96,9 @@ void check_system_libs(struct config *config)
     FOR_EACH_ROW (const struct dependency, dependency, dependencies)
         if (list_has(names, dependency->user) && !list_has(names, dependency->used))
             REPORT(config, SYSTEM_LIBS_INCONSISTENT, WARNING, SYSTEM_LIBS,
-                   SAY(config, "the system's %s would be mixed with the bundled %s",
-                       dependency->user, dependency->used),
+                   config_text(config, "the system's %s would be mixed with the bundled %s",
+                               dependency->user, dependency->used),
                    .evidence = config_quote(config, SETTING_SYSTEM_LIBS),
-                   .fix = SAY(config, "add %s to the list, or take %s off it", dependency->used,
-                              dependency->user));
+                   .fix = config_text(config, "add %s to the list, or take %s off it",
+                                      dependency->used, dependency->user));
 }

@@ -19,11 +19,12 @@ static void check_wrapper_path(struct config *config, enum setting_id id, const 
 {
     const char *fault = path ? strpbrk(path, NOT_FOR_THE_WRAPPER) : NULL;
     if (fault)
-        refuse(config, id,
-               SAY(config,
-                   "the checkout's compiler wrapper cannot carry the '%c' in the path of %s",
-                   *fault, what),
-               path, "move or bind-mount it to a path without that character");
+        refuse(
+            config, id,
+            config_text(config,
+                        "the checkout's compiler wrapper cannot carry the '%c' in the path of %s",
+                        *fault, what),
+            path, "move or bind-mount it to a path without that character");
 }
 
 static void check_wrapper_paths(struct config *config)
@@ -50,20 +51,21 @@ static void check_inherited(struct config *config, enum setting_id id)
             config,
             &(struct finding){
                 FINDING_SETTING_INHERITED, SEVERITY_NOTE, id,
-                SAY(config, "the shell's %s is written into the configuration", answer->source),
+                config_text(config, "the shell's %s is written into the configuration",
+                            answer->source),
                 config_quote(config, id),
-                SAY(config, "if that was not meant: env -u %s tfconf", answer->source)});
+                config_text(config, "if that was not meant: env -u %s tfconf", answer->source)});
 }
 
 void check_values(struct config *config)
 {
     const char *problem = "holds a control character, or is not UTF-8";
     if (!text_is_printable(config->machine->workspace))
-        refuse(config, SETTING_NONE, SAY(config, "the workspace's path %s", problem),
+        refuse(config, SETTING_NONE, config_text(config, "the workspace's path %s", problem),
                config->machine->workspace, "rename it");
     FOR_EACH_SETTING (id) {
         if (!text_is_printable(config_value(config, id)))
-            refuse(config, id, SAY(config, "%s %s", settings[id].key, problem),
+            refuse(config, id, config_text(config, "%s %s", settings[id].key, problem),
                    config_value(config, id), "rename it");
         check_inherited(config, id);
     }

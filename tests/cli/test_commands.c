@@ -1,5 +1,5 @@
 /* The real binary, as scripts use it. */
-#include "bazel/commit.h"
+#include "output/store/commit.h"
 #include "tests/support/world.h"
 
 #include <jansson.h>

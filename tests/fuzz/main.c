@@ -1,5 +1,5 @@
 /* The libFuzzer target. PARSER names the parser; without one, it lists them. */
-#include "probes/files.h"
+#include "base/files.h"
 #include "tests/support/parsers.h"
 
 #include <stdint.h>

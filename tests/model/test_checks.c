@@ -1,5 +1,5 @@
 /* Each kind of finding, on a faulty machine and on its healthy twin. */
-#include "bazel/commit.h"
+#include "output/store/commit.h"
 #include "tests/support/world.h"
 
 #define ROCM "answer backend=rocm;"

@@ -1,5 +1,5 @@
 /* Which value each setting ends up with. */
-#include "bazel/commit.h"
+#include "output/store/commit.h"
 #include "tests/support/world.h"
 
 #define ROCM "answer backend=rocm;"

@@ -1,5 +1,5 @@
 /* What is exported or saved comes back. */
-#include "bazel/saved.h"
+#include "output/store/saved.h"
 #include "presets/preset.h"
 #include "tests/support/world.h"
 

@@ -1,6 +1,6 @@
 /* ROCm and CUDA in each layout, the GPUs, and the checkout. */
 #include "model/describe.h"
-#include "model/rocm_needs.h"
+#include "model/facts/rocm.h"
 #include "probes/host.h"
 #include "tests/support/world.h"
 

@@ -1,7 +1,7 @@
 /* Every parser of ours behind one signature, for the fuzzer and for the seeded mutation test. */
 #pragma once
 
-#include "probes/pool.h"
+#include "base/pool.h"
 
 struct parser {
     const char *name;

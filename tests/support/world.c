@@ -1,7 +1,7 @@
 #include "tests/support/world.h"
 
-#include "bazel/disk.h"
-#include "bazel/saved.h"
+#include "base/disk.h"
+#include "output/store/saved.h"
 #include "probes/host.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* A healthy sample machine in a scratch directory, which a test then changes with a script. */
 #pragma once
 
-#include "bazel/plan.h"
+#include "output/plan.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,5 +1,5 @@
 /* Runs a program and prints its own peak memory in KiB. wait4 would count its children's too. */
-#include "probes/files.h"
+#include "base/files.h"
 
 #include <signal.h>
 #include <stdio.h>

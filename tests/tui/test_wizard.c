@@ -1,6 +1,6 @@
 /* The wizard without a terminal. UPDATE_SCREENS=1 rewrites the files in screens/. */
-#include "bazel/commit.h"
-#include "bazel/saved.h"
+#include "output/store/commit.h"
+#include "output/store/saved.h"
 #include "tests/support/world.h"
 #include "tui/draw.h"
 #include "tui/front.h"

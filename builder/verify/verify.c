@@ -1,0 +1,117 @@
+#include "builder/explain/explain.h"
+#include "builder/verify/bench.h"
+#include "output/render/rocm/repository.h"
+
+#include <string.h>
+
+enum { SHOWN_LINES = 8 };
+
+static const char host_program[] =
+    "#include <atomic>\n#include <cmath>\n#include <optional>\n#include <string>\n"
+    "int main(int count, char **) {\n"
+    "  std::atomic<int> calls{count};\n"
+    "  std::optional<std::string> text = std::to_string(std::sqrt(calls.load()));\n"
+    "  return text->empty();\n"
+    "}\n";
+
+static struct trial_outcome try_compile(struct bench *bench)
+{
+    GPtrArray *command = bench_command(bench, bench->driver, "");
+    bench_add_compile_flags(bench, command);
+    list_add_all(command, text_split(bench->pool, "-MD -MF host.d -c host.cc -o host.o", " "));
+    const bool passed = bench_write(bench, "host.cc", host_program) && bench_run(bench, command) &&
+                        bench_includes_are_declared(bench, "host.d", FINDING_STALE_TOOLCHAIN_CACHE);
+    return bench_outcome(
+        passed, text_or(config_value(bench->config, SETTING_OPT_FLAGS), "no optimisation flags"));
+}
+
+static struct trial_outcome try_link(struct bench *bench)
+{
+    if (!bench_read(bench, "host.o")->len)
+        return (struct trial_outcome){TRIAL_SKIPPED, "there is no object to link"};
+    GPtrArray *command =
+        bench_command(bench, bench->driver, "-Wl,--allow-shlib-undefined -o host host.o");
+    bench_add_link_flags(bench, command);
+    return bench_outcome(bench_run(bench, command),
+                         text_or(bench->config->linker, "the default linker"));
+}
+
+static const struct trial {
+    enum scope scope;
+    const char *title;
+    struct trial_outcome (*run)(struct bench *bench);
+    enum finding_kind usual_cause;
+} trials[] = {
+    {FOR_ALL, "Compile C++17", try_compile, FINDING_VERIFY_FAILED},
+    {FOR_ALL, "Link a program", try_link, FINDING_LINKER_MISMATCH},
+    {FOR_ROCM, "Compile a HIP kernel", try_hip_kernel, FINDING_VERIFY_FAILED},
+    {FOR_ROCM, "Link it with ROCm", try_rocm_link, FINDING_VERIFY_FAILED},
+    {FOR_CUDA, "Compile a CUDA kernel", try_cuda_kernel, FINDING_VERIFY_FAILED},
+    {FOR_CUDA, "Link it with CUDA", try_cuda_link, FINDING_VERIFY_FAILED},
+};
+
+/* From the first line that names an error, if one does. */
+static const char *telling_lines(struct pool *pool, const char *output)
+{
+    GPtrArray *shown = pool_list(pool);
+    const bool names_error = text_has(output, "error");
+    const GPtrArray *lines = text_split(pool, output, "\n");
+    FOR_EACH (const char *, line, lines)
+        if (shown->len < SHOWN_LINES && (shown->len || !names_error || text_has(line, "error")))
+            list_add(shown, line);
+    return list_join(pool, shown, "\n");
+}
+
+static void report_failure(struct bench *bench, const struct trial *trial)
+{
+    struct log_reader *reader = log_reader_new(bench->pool, bench->plan->rocm_root);
+    log_reader_feed(reader, bench->failure, strlen(bench->failure));
+    const struct finding *known = list_first(log_reader_finish(reader));
+    const enum finding_kind kind =
+        known && !finding_infos[known->kind].is_guess ? known->kind : bench->cause;
+    config_report(
+        bench->config,
+        &(struct finding){kind, SEVERITY_ERROR, SETTING_NONE,
+                          config_text(bench->config, "the trial \"%s\" failed", trial->title),
+                          telling_lines(bench->pool, bench->failure), finding_infos[kind].remedy});
+}
+
+/* Everything comes from the files on disk, since those are what Bazel will read. */
+static struct bench set_up(const struct plan *plan, const char *directory)
+{
+    struct config *config = plan->config;
+    struct pool *pool = config->pool;
+    const char *written = config_text(config, "%s\nbuild --config=opt\n",
+                                      text_or(machine_source(config->machine, GENERATED_RC), ""));
+    const struct rc_build *rc = bazelrc_build(pool, bazelrc_probe(config->machine), written);
+    const struct rc_option *override = rc_last(rc, "--override_repository", "local_config_rocm=");
+    const char *crosstool =
+        override ? path_join(pool, strchr(override->value, '=') + 1, "crosstool") : NULL;
+    GPtrArray *environment = rc_action_environment(pool, rc);
+    list_add(environment, config_text(config, "TMPDIR=%s", directory));
+    return (struct bench){
+        plan,
+        config,
+        pool,
+        directory,
+        rc,
+        environment,
+        .driver = text_or(path_join(pool, crosstool, WRAPPER_IN_TOOLCHAIN), config->compiler->path),
+        .toolchain = file_text(pool, path_join(pool, crosstool, "BUILD"))};
+}
+
+void verify_plan(const struct plan *plan, const char *directory, verify_progress *progress,
+                 void *data)
+{
+    struct bench bench = set_up(plan, directory);
+    FOR_EACH_ROW (const struct trial, trial, trials) {
+        if (!(trial->scope & plan->config->scope))
+            continue;
+        progress(TRIAL_RUNNING, trial->title, NULL, data);
+        bench.cause = trial->usual_cause;
+        const struct trial_outcome outcome = trial->run(&bench);
+        progress(outcome.state, trial->title, outcome.detail, data);
+        if (outcome.state == TRIAL_FAILED)
+            report_failure(&bench, trial);
+    }
+}

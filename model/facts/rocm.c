@@ -1,0 +1,87 @@
+#include "model/facts/rocm.h"
+
+#include "probes/amd_gpu.h"
+
+#include <string.h>
+
+/* What every supported checkout needs, whether or not its rule looks for it. */
+static const enum need always[PART_COUNT] = {
+    [PART_CORE] = NEED_HEADER,    [PART_HIP] = NEED_BOTH,       [PART_ROCBLAS] = NEED_BOTH,
+    [PART_HIPBLAS] = NEED_BOTH,   [PART_MIOPEN] = NEED_BOTH,    [PART_RCCL] = NEED_BOTH,
+    [PART_ROCFFT] = NEED_HEADER,  [PART_HIPFFT] = NEED_BOTH,    [PART_ROCRAND] = NEED_HEADER,
+    [PART_HIPRAND] = NEED_BOTH,   [PART_HIPSPARSE] = NEED_BOTH, [PART_ROCSOLVER] = NEED_BOTH,
+    [PART_HIPSOLVER] = NEED_BOTH, [PART_ROCPRIM] = NEED_HEADER, [PART_HIPCUB] = NEED_HEADER,
+    [PART_ROCTRACER] = NEED_BOTH,
+};
+
+static const void *read_needs(struct machine *machine, const char *unused G_GNUC_UNUSED)
+{
+    struct pool *pool = machine->pool;
+    const struct rocm_rules *rules = checkout_rocm(machine);
+    const char *build = rules->templates[TEMPLATE_BUILD];
+    enum need *needs = POOL_DUP(pool, always);
+    for (int id = 0; id < PART_COUNT; id++) {
+        const struct rocm_part_info *info = &rocm_part_infos[id];
+        if (info->library &&
+            text_has(rules->rule, pool_printf(pool, "(\"%s\", repo_path)", info->library)))
+            needs[id] |= NEED_LIBRARY;
+        if (info->library && (text_has(build, pool_printf(pool, "\"-l%s\"", info->library)) ||
+                              text_has(build, pool_printf(pool, "%%{%s_lib}", info->name))))
+            needs[id] |= NEED_LIBRARY;
+    }
+    /* This flag tells the wrapper that it is linking, and it then adds the HSA runtime. */
+    if (text_has(rules->templates[TEMPLATE_TOOLCHAIN], "-pass-exit-codes"))
+        needs[PART_HSA] |= NEED_LIBRARY;
+    return needs;
+}
+
+enum need rocm_part_need(struct machine *machine, const struct rocm *rocm, enum rocm_part_id id)
+{
+    if (id == PART_HIPBLAS_COMMON) /* hipBLAS's own header includes it. */
+        return version_at_least(rocm->version, "6.3") ? NEED_HEADER : NEED_NOTHING;
+    return ((const enum need *)machine_once(machine, read_needs, NULL))[id];
+}
+
+enum need rocm_part_gap(struct machine *machine, const struct rocm *rocm, enum rocm_part_id id)
+{
+    const struct rocm_part *part = &rocm_contents(machine, rocm)->parts[id];
+    const unsigned present =
+        (part->header ? NEED_HEADER : 0U) | (part->library ? NEED_LIBRARY : 0U);
+    return rocm_part_need(machine, rocm, id) & ~present;
+}
+
+bool rocm_is_complete(struct machine *machine, const struct rocm *rocm)
+{
+    for (enum rocm_part_id id = 0; id < PART_COUNT; id++)
+        if (rocm_part_gap(machine, rocm, id))
+            return false;
+    return rocm->hipcc && rocm->clang && rocm->lld && rocm->bundler && rocm->bitcode;
+}
+
+const char *gfx_base(struct pool *pool, const char *target)
+{
+    return pool_take(pool, g_strndup(target, strcspn(target, ":")));
+}
+
+bool gfx_is_listed(const GPtrArray *list, const char *base)
+{
+    for (size_t i = 0; i < gfx_target_count; i++)
+        if (text_is(gfx_targets[i].generic, base) && list_has(list, gfx_targets[i].name))
+            return true;
+    return !list->len || list_has(list, base);
+}
+
+GPtrArray *gfx_known(const struct config *config)
+{
+    GPtrArray *names = pool_list(config->pool);
+    for (size_t i = 0; i < gfx_target_count; i++)
+        list_add(names, gfx_targets[i].name);
+    const GPtrArray *allowed = checkout_rocm(config->machine)->allow_list;
+    FOR_EACH (const char *, name, allowed)
+        if (g_str_has_prefix(name, "gfx") && !text_has(name + 1, "gfx"))
+            list_add_once(names, name);
+    if (config->rocm)
+        FOR_EACH (const char *, name, config->rocm_contents->bitcode_targets)
+            list_add_once(names, name);
+    return names;
+}

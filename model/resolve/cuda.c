@@ -1,0 +1,267 @@
+#include "model/facts/cuda.h"
+#include "model/resolve/resolve.h"
+
+#include <string.h>
+
+/* With no GPU in sight: the generations in wide use. */
+#define USUAL_CAPABILITIES "7.5,8.0,8.6,8.9,9.0"
+
+/* Which settings say where and what each separate library is. */
+static const struct library_settings {
+    enum nvidia_library_id id;
+    enum setting_id version, path;
+} library_settings[] = {
+    {NVIDIA_CUBLAS, SETTING_CUDA_CUBLAS, SETTING_NONE},
+    {NVIDIA_CUDNN, SETTING_CUDA_CUDNN, SETTING_CUDA_CUDNN_PATH},
+    {NVIDIA_NCCL, SETTING_CUDA_NCCL, SETTING_CUDA_NCCL_PATH},
+    {NVIDIA_TENSORRT, SETTING_CUDA_TENSORRT_VERSION, SETTING_CUDA_TENSORRT_PATH},
+};
+
+static GPtrArray *search_paths(const struct config *config)
+{
+    return text_split(config->pool, config_asked(config, SETTING_CUDA_SEARCH_PATHS), ",");
+}
+
+static const GPtrArray *toolkits_in_reach(const struct config *config)
+{
+    const GPtrArray *paths = search_paths(config);
+    if (!paths->len)
+        return cuda_toolkits_found(config->machine);
+    GPtrArray *toolkits = pool_list(config->pool);
+    FOR_EACH (const char *, path, paths)
+        if (cuda_toolkit_probe(config->machine, path)->version)
+            list_add(toolkits, cuda_toolkit_probe(config->machine, path));
+    return toolkits;
+}
+
+/* cuda.h tells only two numbers, so 12.4.1 is satisfied by 12.4. */
+static bool toolkit_matches(const struct config *config, const struct cuda_toolkit *toolkit)
+{
+    const char *wanted = config_asked(config, SETTING_CUDA_VERSION);
+    return version_matches(toolkit->version, version_cut_wish(config->pool, wanted, 2));
+}
+
+static const struct cuda_toolkit *detect_toolkit(struct config *config)
+{
+    const char *wanted = config_asked(config, SETTING_CUDA_VERSION);
+    const struct cuda_toolkit *best = NULL;
+    GPtrArray *lines = pool_list(config->pool);
+    const GPtrArray *toolkits = toolkits_in_reach(config);
+    FOR_EACH (const struct cuda_toolkit *, toolkit, toolkits) {
+        list_add(lines,
+                 config_text(config, "found CUDA %s in %s", toolkit->version, toolkit->path));
+        if (toolkit_matches(config, toolkit) &&
+            (!best || (wanted && version_compare(toolkit->version, best->version) > 0)))
+            best = toolkit;
+    }
+    if (config_asked(config, SETTING_CUDA_SEARCH_PATHS))
+        list_add(lines, config_quote(config, SETTING_CUDA_SEARCH_PATHS));
+    if (!best)
+        REPORT(config, CUDA_TOOLKIT_MISSING, FATAL, CUDA_PATH,
+               config_text(config, "this checkout needs an installed CUDA%s%s, and none was found",
+                           wanted ? " " : "", text_or(wanted, "")),
+               .evidence = text_or(
+                   list_join(config->pool, lines, "\n"),
+                   "no cuda.h in /usr/local/cuda*, /opt/cuda, /usr or the active environment"),
+               .fix = "install the CUDA toolkit, or name its root: --set cuda.path=DIR");
+    return best;
+}
+
+static const struct cuda_toolkit *take_toolkit(struct config *config, const char *path)
+{
+    const struct cuda_toolkit *toolkit = cuda_toolkit_probe(config->machine, path);
+    if (!toolkit->version) {
+        REPORT(config, CUDA_TOOLKIT_MISSING, FATAL, CUDA_PATH,
+               config_text(config, "%s %s", path,
+                           file_kind(path) == FILE_ABSENT
+                               ? "does not exist"
+                               : "holds no CUDA toolkit: it has no cuda.h"),
+               .evidence = config_quote(config, SETTING_CUDA_PATH),
+               .fix = how_to_replace(config, SETTING_CUDA_PATH, "the toolkit's root"));
+        return NULL;
+    }
+    if (!toolkit_matches(config, toolkit))
+        /* A checkout that downloads its CUDA takes a local one whatever the version says. */
+        report_conflict(config, SETTING_CUDA_VERSION, SETTING_CUDA_PATH,
+                        config_text(config, "CUDA %s", toolkit->version))
+            ->severity = config_is_hermetic(config) ? SEVERITY_WARNING : SEVERITY_ERROR;
+    return toolkit;
+}
+
+static GPtrArray *library_prefixes(const struct config *config)
+{
+    GPtrArray *prefixes = search_paths(config);
+    const bool is_given = prefixes->len > 0;
+    if (config->cuda)
+        list_add_all(prefixes, config->cuda->prefixes);
+    if (!is_given && !config_is_hermetic(config))
+        list_add_all(prefixes,
+                     path_glob(config->pool, config->machine->root, "usr{,/local,/local/cudnn}"));
+    return prefixes;
+}
+
+/* The old variables may name the library's own directory instead of its prefix. */
+static GPtrArray *prefixes_of(const struct config *config, const char *path)
+{
+    GPtrArray *prefixes = pool_list(config->pool);
+    list_add(prefixes, path);
+    if (!config_is_hermetic(config)) {
+        list_add(prefixes,
+                 text_capture(config->pool, path, "^(.+)/lib(?:64)?(?:/[^/]+-linux-gnu)?$"));
+        list_add(prefixes, config_asked(config, SETTING_CUDA_NCCL_HEADER_PATH));
+    }
+    return prefixes;
+}
+
+static void find_libraries(struct config *config)
+{
+    const GPtrArray *usual = library_prefixes(config);
+    for (enum nvidia_library_id id = 0; id < NVIDIA_LIBRARY_COUNT; id++) {
+        const char *wanted = NULL;
+        const char *path = NULL;
+        FOR_EACH_ROW (const struct library_settings, row, library_settings) {
+            if (row->id != id)
+                continue;
+            wanted = config_is_hermetic(config) ? NULL : config_asked(config, row->version);
+            path = row->path == SETTING_NONE ? NULL : config_asked(config, row->path);
+        }
+        const bool is_downloaded = config_is_hermetic(config) && !path && id >= NVIDIA_CUDNN;
+        const GPtrArray *prefixes = is_downloaded ? pool_list(config->pool) : usual;
+        config->nvidia[id] =
+            nvidia_library_find(config->pool, id, path ? prefixes_of(config, path) : prefixes,
+                                version_cut_wish(config->pool, wanted, 3));
+    }
+}
+
+static bool fits_all_archs(const struct config *config, const char *cuda_version)
+{
+    const GPtrArray *archs = config_items(config, SETTING_GPU_ARCHS);
+    FOR_EACH (const char *, arch, archs) {
+        const struct capability *capability = capability_find(capability_number(arch));
+        if (capability && !capability_fits_cuda(capability, cuda_version))
+            return false;
+    }
+    return true;
+}
+
+/* The build takes only the exact keys of its list, so 12.5 becomes the newest 12.5.x there. */
+static void choose_download(struct config *config, enum setting_id id, const GPtrArray *listed,
+                            const char *usual)
+{
+    const char *wanted = config_asked(config, id);
+    if (!wanted) {
+        config_choose(config, id, usual);
+        return;
+    }
+    if (list_has(listed, wanted))
+        return;
+    const char *best = usual && version_matches(usual, wanted) ? usual : NULL;
+    FOR_EACH (const char *, version, listed)
+        if (version_matches(version, wanted) && (!best || version_compare(version, best) > 0))
+            best = version;
+    config_choose(config, id, best);
+}
+
+/* The checkout's own choice, unless a GPU is too new for it. */
+static const char *usual_cuda(const struct config *config, const GPtrArray *listed)
+{
+    const char *usual = rc_variable_value(config->rc, "HERMETIC_CUDA_VERSION");
+    if (!usual || !fits_all_archs(config, usual))
+        FOR_EACH (const char *, version, listed)
+            if (version_at_least(version, usual) && fits_all_archs(config, version))
+                return version;
+    return usual;
+}
+
+static void resolve_downloads(struct config *config)
+{
+    const struct cuda_rules *rules = checkout_cuda(config->machine);
+    if (!config_asked(config, SETTING_CUDA_PATH))
+        choose_download(config, SETTING_CUDA_VERSION, rules->cuda_versions,
+                        usual_cuda(config, rules->cuda_versions));
+    if (!config_asked(config, SETTING_CUDA_CUDNN_PATH))
+        choose_download(config, SETTING_CUDA_CUDNN, rules->cudnn_versions,
+                        rc_variable_value(config->rc, "HERMETIC_CUDNN_VERSION"));
+}
+
+/* A plain version stays as it was asked for: that is what ./configure writes. */
+static void take_installed(struct config *config, enum setting_id id, const char *found)
+{
+    if (!config_asked(config, id) || version_is_range(config_asked(config, id)))
+        config_choose(config, id, found);
+    config->follows[id] = found && config_is(config, id, found);
+}
+
+static void detect_capabilities(struct config *config)
+{
+    GPtrArray *found = pool_list(config->pool);
+    const GPtrArray *cards = nvidia_gpus_probe(config->machine)->cards;
+    FOR_EACH (const struct nvidia_gpu *, gpu, cards)
+        list_add_once(found, gpu->capability);
+    version_sort(found);
+    config_choose(config, SETTING_GPU_ARCHS, text_or(list_join(config->pool, found, ","), NULL));
+}
+
+static void fall_back_to_usual_capabilities(struct config *config)
+{
+    GPtrArray *usable = pool_list(config->pool);
+    const GPtrArray *usual = text_split(config->pool, USUAL_CAPABILITIES, ",");
+    FOR_EACH (const char *, arch, usual)
+        if (capability_fits_cuda(capability_find(capability_number(arch)),
+                                 config->cuda ? config->cuda->version : NULL))
+            list_add(usable, arch);
+    config_choose(config, SETTING_GPU_ARCHS,
+                  text_or(list_join(config->pool, usable, ","), USUAL_CAPABILITIES));
+    REPORT(
+        config, CUDA_ARCHS_UNSET, WARNING, GPU_ARCHS,
+        "no NVIDIA GPU told its compute capability, so the build is for several and takes longer",
+        .evidence = config_quote(config, SETTING_GPU_ARCHS),
+        .fix = "name the GPUs that will run it: --set gpu.archs=8.6");
+}
+
+void resolve_cuda(struct config *config)
+{
+    const char *path = config_asked(config, SETTING_CUDA_PATH);
+    if (path)
+        config->cuda = take_toolkit(config, path);
+    else if (!config_is_hermetic(config))
+        config->cuda = detect_toolkit(config);
+    if (!config_asked(config, SETTING_GPU_ARCHS))
+        detect_capabilities(config);
+    if (!config_value(config, SETTING_GPU_ARCHS))
+        fall_back_to_usual_capabilities(config);
+    find_libraries(config);
+    if (config_is_hermetic(config))
+        resolve_downloads(config);
+    if (config->cuda) {
+        config_choose(config, SETTING_CUDA_PATH, config->cuda->path);
+        take_installed(config, SETTING_CUDA_VERSION, config->cuda->version);
+    }
+    FOR_EACH_ROW (const struct library_settings, row, library_settings)
+        if (config->nvidia[row->id].prefix &&
+            (row->id == NVIDIA_CUDNN || config_asked(config, row->version)))
+            take_installed(config, row->version, config->nvidia[row->id].version);
+}
+
+static bool clang_can_compile_kernels(const struct config *config)
+{
+    if (version_part(config->compiler->version, 0) < cuda_oldest_kernel_clang(config))
+        return false;
+    const GPtrArray *archs = config_items(config, SETTING_GPU_ARCHS);
+    FOR_EACH (const char *, arch, archs)
+        if (capability_first_clang(arch) > version_part(config->compiler->version, 0))
+            return false;
+    return true;
+}
+
+void resolve_cuda_compiler(struct config *config)
+{
+    const bool has_gcc = config->compiler && config->compiler->family == FAMILY_GCC;
+    const bool needs_nvcc = has_gcc || (config->compiler && !clang_can_compile_kernels(config) &&
+                                        nvcc_clang_config(config));
+    config_follow(config, SETTING_CUDA_COMPILER, needs_nvcc ? "nvcc" : "clang");
+    if (config_is(config, SETTING_CUDA_COMPILER, "clang"))
+        config->backend_config = "cuda_clang";
+    else if (!has_gcc)
+        config->backend_config = text_or(nvcc_clang_config(config), "cuda");
+}

@@ -1,0 +1,200 @@
+/* The precedence of answers. */
+#include "model/environment.h"
+#include "model/resolve/resolve.h"
+#include "probes/amd_gpu.h"
+
+#include <unistd.h>
+
+const char *best_backend(struct machine *machine)
+{
+    bool has_amd_card = false;
+    const GPtrArray *amd = amd_gpus_probe(machine)->cards;
+    FOR_EACH (const struct amd_gpu *, gpu, amd)
+        has_amd_card |= !gpu->integrated;
+    const bool has_rocm = amd->len && rocms_found(machine)->len;
+    if (has_rocm && has_amd_card)
+        return "rocm";
+    if (nvidia_gpus_probe(machine)->cards->len &&
+        (checkout_probe(machine)->hermetic_cuda || cuda_toolkits_found(machine)->len))
+        return "cuda";
+    return has_rocm ? "rocm" : "cpu";
+}
+
+static bool shell_counts(const struct request *request)
+{
+    return request->saved_use != SAVED_AS_TRUTH || !request->saved.exists;
+}
+
+/* TF_NEED_CUDA=0 rules out CUDA, but says nothing against a saved ROCm. */
+static bool rules_out(const struct answer *from_shell, const char *saved_backend)
+{
+    return !text_is(from_shell->value, "cpu") ||
+           g_getenv(text_is(saved_backend, "rocm") ? "TF_NEED_ROCM" : "TF_NEED_CUDA");
+}
+
+static struct answer backend_answer(struct config *config, const struct answers *saved)
+{
+    const struct request *request = &config->request;
+    const struct answer *given = &request->given.of[SETTING_BACKEND];
+    const struct answer *earlier = &saved->of[SETTING_BACKEND];
+    struct answer from_shell = {0};
+    if (shell_counts(request))
+        from_shell = environment_backend(config, (struct variables){environ, ORIGIN_ENVIRONMENT});
+    if (given->value && from_shell.value && !text_is(from_shell.value, "cpu") &&
+        !text_is(from_shell.value, given->value))
+        REPORT(config, SETTING_IGNORED, NOTE, BACKEND,
+               config_text(config, "%s has no effect: %s comes first", from_shell.source,
+                           answer_quote(config->pool, SETTING_BACKEND, given)),
+               .evidence = answer_quote(config->pool, SETTING_BACKEND, &from_shell),
+               .fix = config_text(config, "unset %s", from_shell.source));
+    if (given->origin != ORIGIN_NONE)
+        return *given;
+    return from_shell.value && (!earlier->value || rules_out(&from_shell, earlier->value))
+               ? from_shell
+               : *earlier;
+}
+
+static void decide_backend(struct config *config, const struct answers *saved)
+{
+    config->asked.of[SETTING_BACKEND] = backend_answer(config, saved);
+    const char *name = text_or(config_asked(config, SETTING_BACKEND),
+                               config->request.prefers_gpu ? "auto" : "cpu");
+    if (text_is(name, "auto"))
+        name = best_backend(config->machine);
+    config_choose(config, SETTING_BACKEND, name);
+    config->backend = BACKEND_CPU;
+    config->scope = FOR_CPU;
+    if (text_is(name, "rocm")) {
+        config->backend = BACKEND_ROCM;
+        config->scope = FOR_ROCM;
+    } else if (text_is(name, "cuda")) {
+        config->backend = BACKEND_CUDA;
+        config->scope = config->checkout->hermetic_cuda ? FOR_HERMETIC_CUDA : FOR_LOCAL_CUDA;
+    }
+}
+
+static void forget_identity(struct answers *saved, enum step step)
+{
+    FOR_EACH_SETTING (id)
+        if ((settings[id].identifies || step == STEP_PYTHON) && settings[id].step == step)
+            saved->of[id] = (struct answer){0};
+}
+
+/* The version of what the saved path for this version setting holds today, or NULL. */
+static const char *version_at_saved_path(const struct config *config, const struct answers *saved,
+                                         enum setting_id id)
+{
+    const char *python = saved->of[SETTING_PYTHON_PATH].value;
+    const char *rocm = saved->of[SETTING_ROCM_PATH].value;
+    const char *cuda = saved->of[SETTING_CUDA_PATH].value;
+    const struct compiler_query query = {saved->of[SETTING_COMPILER_PATH].value};
+    if (id == SETTING_PYTHON_VERSION && python)
+        return python_probe(config->machine, python)->version;
+    if (id == SETTING_ROCM_VERSION && rocm)
+        return rocm_probe(config->machine, rocm, saved->of[SETTING_ROCM_EXTRA_PATHS].value)
+            ->version;
+    if (id == SETTING_CUDA_VERSION && cuda)
+        return cuda_toolkit_probe(config->machine, cuda)->version;
+    return id == SETTING_COMPILER_VERSION && query.path
+               ? compiler_probe(config->machine, &query)->version
+               : NULL;
+}
+
+static bool agrees_with_saved(const struct config *config, const struct answers *saved,
+                              enum setting_id id, const char *value)
+{
+    if (!value || text_is(value, saved->of[id].value))
+        return value != NULL;
+    const char *version = version_at_saved_path(config, saved, id);
+    return version && version_matches(version, value);
+}
+
+/* A newer wish for a Python, a compiler or a toolkit replaces the saved one whole. */
+static void drop_superseded(struct config *config, struct answers *saved,
+                            const struct answers *newer)
+{
+    FOR_EACH_SETTING (id)
+        if (settings[id].identifies && newer->of[id].origin != ORIGIN_NONE &&
+            config_applies(config, id) &&
+            !agrees_with_saved(config, saved, id, newer->of[id].value))
+            forget_identity(saved, settings[id].step);
+    if (newer->of[SETTING_CUDA_COMPILER].value &&
+        text_is(newer->of[SETTING_CUDA_COMPILER].value, "clang") &&
+        text_is(saved->of[SETTING_COMPILER_FAMILY].value, "gcc"))
+        forget_identity(saved, STEP_COMPILER);
+}
+
+/* An upgrade removes /opt/rocm-6.2.0; --reuse is then expected to find its successor. */
+static void drop_vanished(struct config *config, struct answers *saved)
+{
+    FOR_EACH_SETTING (id) {
+        const char *path = saved->of[id].value;
+        if (!path || !settings[id].identifies || settings[id].kind == KIND_LOCATION ||
+            !setting_is_place(id) || !config_applies(config, id) || file_kind(path) != FILE_ABSENT)
+            continue;
+        config_report(config,
+                      &(struct finding){
+                          FINDING_CONFIGURATION_STALE, SEVERITY_WARNING, id,
+                          config_text(config, "the saved %s is gone, so tfconf looked for another",
+                                      settings[id].key),
+                          .evidence = config_text(config, "%s does not exist", path),
+                          .fix = config_text(config, "tfconf --reuse, or choose with --set %s=PATH",
+                                             settings[id].key)});
+        saved->of[id] = (struct answer){0};
+    }
+}
+
+/* Targets that were chosen for the other vendor's backend are kept for a return to it. */
+static bool archs_are_left_over(const struct config *config)
+{
+    const struct answer *archs = &config->asked.of[SETTING_GPU_ARCHS];
+    const bool outlived =
+        archs->origin == ORIGIN_SAVED || config->asked.of[SETTING_BACKEND].origin == ORIGIN_WIZARD;
+    return outlived && archs->value &&
+           g_str_has_prefix(archs->value, "gfx") != (config->backend == BACKEND_ROCM);
+}
+
+static void keep_applicable(struct config *config)
+{
+    if (text_is(config_asked(config, SETTING_ANDROID), "true"))
+        config->scope |= FOR_ANDROID;
+    if (archs_are_left_over(config) || text_is(config_asked(config, SETTING_GPU_ARCHS), ""))
+        config->asked.of[SETTING_GPU_ARCHS] = (struct answer){0};
+    for (enum setting_id id = SETTING_BACKEND + 1; id < SETTING_COUNT; id++) {
+        struct answer *asked = &config->asked.of[id];
+        const bool deliberate = asked->origin == ORIGIN_SET || asked->origin == ORIGIN_PRESET;
+        if (!config_applies(config, id) && asked->value && deliberate)
+            config_report(config,
+                          &(struct finding){FINDING_SETTING_IGNORED, SEVERITY_NOTE, id,
+                                            config_text(config, "%s has no effect on this %s build",
+                                                        settings[id].key,
+                                                        config_value(config, SETTING_BACKEND)),
+                                            .evidence = config_quote(config, id),
+                                            .fix = "leave it out, or choose its backend"});
+        if (!config_applies(config, id) || !asked->value)
+            *asked = (struct answer){0};
+        config->chosen.of[id] = *asked;
+    }
+}
+
+void resolve_answers(struct config *config)
+{
+    const struct request *request = &config->request;
+    struct answers saved = {0};
+    if (request->saved_use != SAVED_UNUSED)
+        saved = request->saved.answers;
+    decide_backend(config, &saved);
+    const struct answer backend = config->asked.of[SETTING_BACKEND];
+
+    struct answers newer = {0};
+    if (shell_counts(request))
+        newer = environment_read(config, (struct variables){environ, ORIGIN_ENVIRONMENT},
+                                 config->scope, &request->given);
+    answers_overlay(&newer, &request->given);
+    drop_superseded(config, &saved, &newer);
+    drop_vanished(config, &saved);
+    config->asked = saved;
+    answers_overlay(&config->asked, &newer);
+    config->asked.of[SETTING_BACKEND] = backend;
+    keep_applicable(config);
+}

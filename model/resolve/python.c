@@ -1,0 +1,147 @@
+#include "model/facts/packages.h"
+#include "model/resolve/resolve.h"
+
+#include <string.h>
+
+static bool is_wanted(const struct config *config, const char *version)
+{
+    const char *minor = version_cut(config->pool, version, 2);
+    const char *wanted = config_asked(config, SETTING_PYTHON_VERSION);
+    const GPtrArray *locked = config->checkout->pythons;
+    if (wanted && !version_is_range(wanted))
+        return version_matches(minor, version_cut(config->pool, wanted, 2));
+    return version_matches(version, wanted) && (!locked->len || list_has(locked, minor));
+}
+
+/* Those whose names promise a wanted version, or promise nothing; then the rest. */
+static GPtrArray *candidates(const struct config *config, bool promising)
+{
+    GPtrArray *paths = pool_list(config->pool);
+    const GPtrArray *found = pythons_found(config->machine);
+    FOR_EACH (const struct found_program *, python, found)
+        if (promising == (!python->version_hint || is_wanted(config, python->version_hint)))
+            list_add(paths, python->path);
+    return paths;
+}
+
+void start_python(struct config *config)
+{
+    const char *path = config_asked(config, SETTING_PYTHON_PATH);
+    if (!path)
+        path = list_first(candidates(config, true));
+    if (path)
+        python_start(config->machine, path);
+}
+
+static bool runs(const struct python *python)
+{
+    return !python->failure && version_at_least(python->version, "3");
+}
+
+static const struct python *first_fit(struct config *config, const GPtrArray *paths,
+                                      bool must_be_wanted)
+{
+    FOR_EACH (const char *, path, paths) {
+        const struct python *python = python_probe(config->machine, path);
+        if (runs(python) && (!must_be_wanted || is_wanted(config, python->version)))
+            return python;
+        /* If several hang, they should do so side by side. */
+        if (python->failure)
+            FOR_EACH (const char *, other, paths)
+                python_start(config->machine, other);
+    }
+    return NULL;
+}
+
+static void report_unusable(struct config *config, const struct python *python)
+{
+    const char *fault = text_or(python->failure, "is Python 2");
+    REPORT(config, PYTHON_UNUSABLE, FATAL, PYTHON_PATH,
+           config_text(config, "%s %s", python->path, fault),
+           .evidence = config_quote(config, SETTING_PYTHON_PATH),
+           .fix = how_to_replace(config, SETTING_PYTHON_PATH, "a working Python 3"));
+}
+
+static const struct python *detect(struct config *config)
+{
+    const GPtrArray *promising = candidates(config, true);
+    const struct python *python = first_fit(config, promising, true);
+    if (!python)
+        python = first_fit(config, promising, false);
+    if (!python)
+        python = first_fit(config, candidates(config, false), false);
+    const struct found_program *first = list_first(pythons_found(config->machine));
+    const struct python *shells =
+        first && python && !text_is(first->path, python->path) && list_has(promising, first->path)
+            ? python_probe(config->machine, first->path)
+            : python;
+    if (!python)
+        REPORT(config, PYTHON_UNUSABLE, FATAL, PYTHON_PATH, "no working Python 3 was found",
+               .evidence =
+                   first ? config_text(config, "%s %s", first->path,
+                                       text_or(python_probe(config->machine, first->path)->failure,
+                                               "is Python 2"))
+                         : "looked in PATH, the active environment, conda, pyenv and uv",
+               .fix = install_command(config, &(struct package){"python3", "python3", "python"}));
+    else if (shells->failure)
+        REPORT(config, PYTHON_UNUSABLE, WARNING, PYTHON_PATH,
+               config_text(config, "the shell's Python does not work, so %s is used", python->path),
+               .evidence = config_text(config, "%s %s", shells->path, shells->failure),
+               .fix = "repair it, or choose with --set python.path=FILE");
+    else if (first && !text_is(first->path, python->path) &&
+             !config_asked(config, SETTING_PYTHON_VERSION))
+        REPORT(
+            config, PYTHON_VERSION_UNSUPPORTED, NOTE, PYTHON_PATH,
+            config_text(config,
+                        "this checkout cannot build for the shell's Python, so Python %s is used",
+                        python->version),
+            .evidence = first->path, .fix = "choose another with --set python.path=FILE");
+    return python;
+}
+
+/* As ./configure does: the first that exists, in byte order. */
+static const char *library_directory(const struct config *config)
+{
+    GPtrArray *directories =
+        path_list(config->pool, config_value(config, SETTING_PYTHON_SEARCH_PATH));
+    list_add_all(directories, config->python->site_directories);
+    list_sort(directories);
+    FOR_EACH (const char *, directory, directories)
+        if (file_is_directory(directory))
+            return directory;
+    return list_first(config->python->site_directories);
+}
+
+static void resolve_wheel_version(struct config *config)
+{
+    const char *own = config->python ? version_cut(config->pool, config->python->version, 2) : NULL;
+    const char *wanted = config_asked(config, SETTING_PYTHON_VERSION);
+    const char *version = own;
+    if (wanted && !(config->python && version_matches(config->python->version, wanted))) {
+        version = version_cut_wish(config->pool, wanted, 2);
+        FOR_EACH (const char *, locked, config->checkout->pythons)
+            if (version_matches(locked, wanted))
+                version = locked;
+    }
+    config_choose(config, SETTING_PYTHON_VERSION, version);
+    config_follow(config, SETTING_PYTHON_VERSION, own);
+}
+
+void resolve_python(struct config *config)
+{
+    const char *path = config_asked(config, SETTING_PYTHON_PATH);
+    const struct python *python = path ? python_probe(config->machine, path) : detect(config);
+    if (python && !runs(python))
+        report_unusable(config, python);
+    else
+        config->python = python;
+    resolve_wheel_version(config);
+    if (!config->python)
+        return;
+    config_choose(config, SETTING_PYTHON_PATH, config->python->path);
+    config_follow(config, SETTING_PYTHON_LIB_PATH, library_directory(config));
+    const GPtrArray *search_path =
+        path_list(config->pool, config_value(config, SETTING_PYTHON_SEARCH_PATH));
+    if (!list_has(search_path, config_value(config, SETTING_PYTHON_LIB_PATH)))
+        config->chosen.of[SETTING_PYTHON_SEARCH_PATH] = (struct answer){0};
+}

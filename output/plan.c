@@ -1,0 +1,88 @@
+#include "output/plan.h"
+
+#include "model/checks/checks.h"
+#include "output/render/escape.h"
+#include "output/render/rc_file.h"
+#include "output/render/rocm/repository.h"
+#include "output/store/saved.h"
+
+struct config *plan_trial(struct pool *pool, struct machine *machine, const struct request *request)
+{
+    struct config *config = config_resolve(pool, machine, request, rocm_repository_obstacle);
+    config_check(config);
+    return config;
+}
+
+static void render_rocm(struct plan *plan)
+{
+    const struct config *config = plan->config;
+    const struct tree *root = config->rocm->layout == LAYOUT_AMD ? NULL : rocm_root(config);
+    plan->rocm_root = root ? root->path : config->rocm->path;
+    if (config_generates_repository(config))
+        plan->repository = rocm_repository(&(struct filling){config, plan->rocm_root});
+    list_add(plan->trees, root);
+    list_add(plan->trees, plan->repository);
+}
+
+static const struct change *patch_of(const struct config *config, const struct repair *repair)
+{
+    struct change *patch =
+        change_to_text(config->pool, config->machine->workspace, repair->file, repair->content);
+    patch->before = repair->original;
+    patch->is_patch = true;
+    return patch;
+}
+
+static const char *render(struct plan *plan)
+{
+    const struct config *config = plan->config;
+    struct pool *pool = config->pool;
+    const char *workspace = config->machine->workspace;
+    if (config->rocm)
+        render_rocm(plan);
+    if (config->request.makes_repairs)
+        FOR_EACH (const struct repair *, repair, config->repairs)
+            list_add(plan->changes, patch_of(config, repair));
+    const char *script = config_text(config, "export PYTHON_BIN_PATH=\"%s\"",
+                                     escape_shell(pool, config->python->path));
+    list_add(plan->changes, change_to_text(pool, workspace, "tools/python_bin_path.sh", script));
+    const char *rc =
+        rc_file_render(config, plan->rocm_root, plan->repository ? plan->repository->path : NULL);
+    list_add(plan->changes, change_to_text(pool, workspace, GENERATED_RC, rc));
+    plan->answers = change_to_text(pool, workspace, saved_file_for(pool, rc), saved_render(config));
+    return rc;
+}
+
+struct plan *plan_make(struct pool *pool, struct machine *machine, const struct request *request)
+{
+    struct config *config = plan_trial(pool, machine, request);
+    struct plan plan = {config, pool_list(pool), pool_list(pool), .commands = pool_list(pool)};
+    const bool can_render = findings_worst(config->findings) < SEVERITY_FATAL;
+    check_rc_files(config, can_render ? render(&plan) : "build:opt --compilation_mode=opt");
+    check_staleness(config, request->saved_use == SAVED_AS_TRUTH && plan_changes_anything(&plan));
+    if (can_render)
+        plan.commands = build_commands(config);
+    findings_sort(config->findings);
+    return POOL_DUP(pool, plan);
+}
+
+bool plan_changes_anything(const struct plan *plan)
+{
+    FOR_EACH (const struct change *, change, plan->changes)
+        if (change_is_real(change))
+            return true;
+    FOR_EACH (const struct tree *, tree, plan->trees)
+        if (!tree_is_on_disk(tree))
+            return true;
+    return plan->answers && change_is_real(plan->answers);
+}
+
+GPtrArray *plan_files(const struct plan *plan)
+{
+    GPtrArray *files = pool_list(plan->config->pool);
+    for (guint i = plan->changes->len; i-- > 0;)
+        list_add(files, ((const struct change *)plan->changes->pdata[i])->path);
+    FOR_EACH (const struct tree *, tree, plan->trees)
+        list_add(files, tree->name);
+    return files;
+}

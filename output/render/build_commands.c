@@ -1,0 +1,64 @@
+/* The commands that turn a configured checkout into an installed wheel. */
+#include "output/plan.h"
+#include "probes/bazel.h"
+
+#define PACKAGE "tensorflow/tools/pip_package"
+
+static const char *wheel_name(const struct config *config)
+{
+    if (config->backend == BACKEND_CPU)
+        return "tensorflow_cpu";
+    return config->backend == BACKEND_ROCM && config->checkout->kind == CHECKOUT_AMD_FORK
+               ? "tensorflow_rocm"
+               : "tensorflow";
+}
+
+static void add_wheel_target(const struct config *config, GPtrArray *words)
+{
+    if (config->backend == BACKEND_CUDA &&
+        bazelrc_defines(bazelrc_probe(config->machine), "cuda_wheel"))
+        list_add(words, "--config=cuda_wheel");
+    if (checkout_since(config->checkout, "2.20") && !rc_variable(config->rc, "USE_PYWRAP_RULES"))
+        list_add(words, "--repo_env=USE_PYWRAP_RULES=1");
+    list_add(words, config_text(config, "--repo_env=WHEEL_NAME=%s", wheel_name(config)));
+    list_add(words, "//" PACKAGE ":wheel");
+}
+
+static const char *bazel_command(const struct config *config)
+{
+    const char *program = bazel_probe(config->machine)->path;
+    GPtrArray *words = pool_list(config->pool);
+    list_add(words, program ? path_name(program) : "bazel");
+    list_add(words, "build --config=opt");
+    list_add_all(words, config->command_options);
+    if (config->checkout->kind == CHECKOUT_XLA)
+        list_add(words, "//xla/...");
+    else if (config->checkout->has_wheel_target)
+        add_wheel_target(config, words);
+    else
+        list_add(words, "//" PACKAGE ":build_pip_package");
+    return list_join(config->pool, words, " ");
+}
+
+GPtrArray *build_commands(const struct config *config)
+{
+    GPtrArray *commands = pool_list(config->pool);
+    list_add(commands, bazel_command(config));
+    if (config->checkout->kind == CHECKOUT_XLA)
+        return commands;
+    const char *wheels = "bazel-bin/" PACKAGE "/wheel_house";
+    if (!config->checkout->has_wheel_target) {
+        const bool takes_rocm =
+            config->backend == BACKEND_ROCM && config->checkout->kind == CHECKOUT_AMD_FORK;
+        wheels = "dist";
+        list_add(commands,
+                 config_text(config, "bazel-bin/" PACKAGE "/build_pip_package %s\"$PWD/dist\"",
+                             takes_rocm ? "--rocm " : ""));
+    }
+    const char *version = config_value(config, SETTING_PYTHON_VERSION);
+    const char *python = version_matches(config->python->version, version)
+                             ? text_shell_word(config->pool, config->python->path)
+                             : config_text(config, "python%s", version);
+    list_add(commands, config_text(config, "%s -m pip install %s/tensorflow*.whl", python, wheels));
+    return commands;
+}

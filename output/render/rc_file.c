@@ -1,0 +1,193 @@
+/* Options keep ./configure's spelling wherever it has one, since scripts search for them. */
+#include "output/render/rc_file.h"
+
+#include "output/render/escape.h"
+#include "output/tree.h"
+#include "probes/android.h"
+
+#include <string.h>
+
+#define HEADER_START "# Written by tfconf ("
+#define HEADER_END "). Change it with tfconf; put lines of your own in .bazelrc.user.\n"
+
+void rc_line(struct rc_writer *writer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_string_append_vprintf(writer->text, format, arguments);
+    va_end(arguments);
+    g_string_append_c(writer->text, '\n');
+}
+
+void rc_section(struct rc_writer *writer, const char *title)
+{
+    rc_line(writer, "\n# %s", title);
+}
+
+void rc_repo_env(struct rc_writer *writer, const char *command, const char *name, const char *value)
+{
+    if (value)
+        rc_line(writer, "%s --repo_env %s=%s", command, name,
+                rc_quoted(writer->config->pool, value));
+}
+
+void rc_action_env(struct rc_writer *writer, const char *command, const char *name,
+                   const char *value)
+{
+    const struct config *config = writer->config;
+    if (!value)
+        return;
+    rc_line(writer, "%s --action_env %s=%s", command, name, rc_quoted(config->pool, value));
+    /* A --repo_env of the checkout's would win over it in either order. */
+    if (rc_last(config->rc, "--repo_env", config_text(config, "%s=", name)))
+        rc_repo_env(writer, command, name, value);
+}
+
+void rc_setting(struct rc_writer *writer, enum setting_id id, const char *name)
+{
+    rc_action_env(writer, "build", name, config_value(writer->config, id));
+}
+
+void rc_host_compiler(struct rc_writer *writer, const char *command)
+{
+    const struct config *config = writer->config;
+    const char *path = config->compiler->path;
+    const bool is_clang = config->compiler->family == FAMILY_CLANG;
+    rc_action_env(writer, command, is_clang ? "CLANG_COMPILER_PATH" : "GCC_HOST_COMPILER_PATH",
+                  path);
+    rc_line(writer, "%s --repo_env=CC=%s", command, rc_word(config->pool, path));
+    if (is_clang || rc_variable(config->rc, "BAZEL_COMPILER"))
+        rc_line(writer, "%s --repo_env=BAZEL_COMPILER=%s", command,
+                is_clang ? rc_word(config->pool, path) : "gcc");
+}
+
+static void write_python(struct rc_writer *writer)
+{
+    const struct config *config = writer->config;
+    rc_section(writer, "Python");
+    rc_setting(writer, SETTING_PYTHON_PATH, "PYTHON_BIN_PATH");
+    rc_setting(writer, SETTING_PYTHON_LIB_PATH, "PYTHON_LIB_PATH");
+    rc_line(writer, "build --python_path=%s",
+            rc_quoted(config->pool, config_value(config, SETTING_PYTHON_PATH)));
+    rc_setting(writer, SETTING_PYTHON_SEARCH_PATH, "PYTHONPATH");
+    rc_line(writer, "build --repo_env=%s=%s", config->checkout->python_variable,
+            config_value(config, SETTING_PYTHON_VERSION));
+}
+
+static void write_toolchain_choice(struct rc_writer *writer)
+{
+    const struct config *config = writer->config;
+    bool resolves = true;
+    /* Without this config, a newer checkout compiles with a clang that it downloads. */
+    if (bazelrc_defines(bazelrc_probe(config->machine), "clang_local") &&
+        !rc_has_config(config->rc, "clang_local"))
+        rc_line(writer, "build --config=clang_local");
+    /* Bazel 7 ignores --crosstool_top unless it is told not to resolve toolchains. */
+    rc_flag(config->rc, "incompatible_enable_cc_toolchain_resolution", &resolves);
+    if (config->backend_config && resolves && rc_last(config->rc, "--crosstool_top", ""))
+        rc_line(writer, "build --noincompatible_enable_cc_toolchain_resolution");
+}
+
+static void write_backend(struct rc_writer *writer)
+{
+    const struct config *config = writer->config;
+    if (config->backend == BACKEND_ROCM) {
+        rc_rocm(writer);
+    } else if (config_uses_cuda(config)) {
+        rc_cuda(writer);
+    } else {
+        rc_section(writer, "Compiler");
+        rc_repo_env(writer, "build", "TF_CUDA_CONFIG_REPO",
+                    config_value(config, SETTING_CUDA_CONFIG_REPO));
+        rc_host_compiler(writer, "build");
+    }
+    write_toolchain_choice(writer);
+    rc_setting(writer, SETTING_LIBRARY_PATH, "LD_LIBRARY_PATH");
+    FOR_EACH (const char *, option, config->cure_options)
+        rc_line(writer, "build %s", option);
+}
+
+static void write_define(struct rc_writer *writer, const char *name, enum setting_id id)
+{
+    const char *value = config_value(writer->config, id);
+    if (value)
+        rc_line(writer, "build --define=%s=%s", name, rc_word(writer->config->pool, value));
+}
+
+static void write_options(struct rc_writer *writer)
+{
+    const struct config *config = writer->config;
+    rc_section(writer, "Build options");
+    const GPtrArray *flags = config_items(config, SETTING_OPT_FLAGS);
+    FOR_EACH (const char *, flag, flags) {
+        rc_line(writer, "build:opt --copt=%s", rc_word(config->pool, flag));
+        rc_line(writer, "build:opt --host_copt=%s", rc_word(config->pool, flag));
+    }
+    if (!flags->len) /* --config=opt must stay defined. */
+        rc_line(writer, "build:opt --compilation_mode=opt");
+    rc_action_env(writer, "build", "TF_SYSTEM_LIBS",
+                  text_or(config_value(config, SETTING_SYSTEM_LIBS), NULL));
+    write_define(writer, "with_xla_support", SETTING_XLA);
+    write_define(writer, "PREFIX", SETTING_PREFIX);
+    write_define(writer, "LIBDIR", SETTING_LIBDIR);
+    write_define(writer, "INCLUDEDIR", SETTING_INCLUDEDIR);
+    write_define(writer, "PROTOBUF_INCLUDE_PATH", SETTING_PROTOBUF_INCLUDE);
+    if (config_is(config, SETTING_NCCL, "false"))
+        rc_line(writer, "build %s",
+                bazelrc_defines(bazelrc_probe(config->machine), "nonccl")
+                    ? "--config=nonccl"
+                    : "--define=no_nccl_support=true");
+    if (config_value(config, SETTING_JOBS))
+        rc_line(writer, "build --jobs=%s", config_value(config, SETTING_JOBS));
+}
+
+static void write_android(struct rc_writer *writer)
+{
+    const struct config *config = writer->config;
+    rc_section(writer, "Android");
+    rc_setting(writer, SETTING_ANDROID_NDK_PATH, "ANDROID_NDK_HOME");
+    rc_action_env(
+        writer, "build", "ANDROID_NDK_VERSION",
+        android_ndk_release(config->pool, config_value(config, SETTING_ANDROID_NDK_PATH)));
+    rc_setting(writer, SETTING_ANDROID_NDK_LEVEL, "ANDROID_NDK_API_LEVEL");
+    rc_setting(writer, SETTING_ANDROID_BUILD_TOOLS, "ANDROID_BUILD_TOOLS_VERSION");
+    rc_setting(writer, SETTING_ANDROID_LEVEL, "ANDROID_SDK_API_LEVEL");
+    rc_setting(writer, SETTING_ANDROID_SDK_PATH, "ANDROID_SDK_HOME");
+}
+
+static void write_test_filters(struct rc_writer *writer)
+{
+    const bool has_gpu = writer->config->backend != BACKEND_CPU;
+    const char *skipped = has_gpu ? "-benchmark-test,-no_oss,-oss_excluded,-no_gpu"
+                                  : "-benchmark-test,-no_oss,-oss_excluded,-gpu";
+    rc_section(writer, "Tests");
+    rc_line(writer, "test --test_size_filters=small,medium");
+    if (has_gpu)
+        rc_line(writer, "test --test_env=LD_LIBRARY_PATH");
+    rc_line(writer, "test:v1 --test_tag_filters=%s,-oss_serial", skipped);
+    rc_line(writer, "test:v1 --build_tag_filters=%s", skipped);
+    rc_line(writer, "test:v2 --test_tag_filters=%s,-oss_serial,-v1only", skipped);
+    rc_line(writer, "test:v2 --build_tag_filters=%s,-v1only", skipped);
+}
+
+const char *rc_file_render(const struct config *config, const char *rocm_root,
+                           const char *repository)
+{
+    struct rc_writer writer = {config, pool_string(config->pool), rocm_root, repository};
+    write_python(&writer);
+    write_backend(&writer);
+    write_options(&writer);
+    if (config->scope & FOR_ANDROID)
+        write_android(&writer);
+    write_test_filters(&writer);
+    return config_text(config, HEADER_START "%s" HEADER_END "%s",
+                       short_digest(config->pool, writer.text->str), writer.text->str);
+}
+
+const char *rc_file_digest(struct pool *pool, const char *text, bool *is_intact)
+{
+    const char *digest = text_capture(pool, text, "^\\Q" HEADER_START "\\E([0-9a-f]{16})\\)");
+    const char *body = digest ? strchr(text, '\n') : NULL;
+    *is_intact = body && text_is(digest, short_digest(pool, body + 1));
+    return digest;
+}

@@ -1,0 +1,89 @@
+#include "output/store/saved.h"
+
+#include "model/environment.h"
+#include "output/render/rc_file.h"
+#include "output/tree.h"
+
+#include <jansson.h>
+#include <stdlib.h>
+
+const char *saved_file_for(struct pool *pool, const char *rc_text)
+{
+    bool is_intact = false;
+    const char *digest = rc_file_digest(pool, rc_text, &is_intact);
+    return digest ? pool_printf(pool, STATE_DIRECTORY "/answers-%s.json", digest) : NULL;
+}
+
+/* A value that the others imply is left out, so that it follows them when the machine changes. */
+const char *saved_render(const struct config *config)
+{
+    json_t *answers = json_object();
+    FOR_EACH_SETTING (id)
+        if (config_value(config, id) && !config->follows[id])
+            json_object_set_new(answers, settings[id].key, json_string(config_value(config, id)));
+    json_t *facts = json_object();
+    for (enum fact fact = 0; fact < FACT_COUNT; fact++)
+        json_object_set_new(facts, fact_names[fact], json_string(config_fact(config, fact)));
+    json_auto_t *root = json_pack("{s:i, s:o, s:o}", "format", SAVED_FORMAT, "answers", answers,
+                                  "made_from", facts);
+    return config_text(config, "%s\n",
+                       (char *)pool_own(config->pool, json_dumps(root, JSON_INDENT(2)), free));
+}
+
+static const char *read_answers(struct pool *pool, json_t *answers, struct saved *saved)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(answers, key, value)
+    {
+        const enum setting_id id = setting_named(key);
+        if (id == SETTING_NONE || !json_is_string(value))
+            return pool_printf(pool, "\"%s\" is not a setting with a string as its value", key);
+        const struct parsed_value parsed = value_parse(pool, id, json_string_value(value));
+        if (parsed.problem)
+            return pool_printf(pool, "%s %s", key, parsed.problem);
+        saved->answers.of[id] = answer_make(parsed.value, ORIGIN_SAVED, NULL);
+    }
+    return NULL;
+}
+
+const char *saved_parse(struct pool *pool, const char *json, struct saved *saved)
+{
+    json_error_t error;
+    json_auto_t *root = json_loads(json, 0, &error);
+    int format = 0;
+    json_t *answers = NULL;
+    if (!root)
+        return pool_printf(pool, "line %d: %s", error.line, error.text);
+    if (json_unpack(root, "{s:i}", "format", &format) == 0 && format > SAVED_FORMAT)
+        return pool_printf(pool, "it has format %d, and this tfconf reads %d: upgrade tfconf",
+                           format, SAVED_FORMAT);
+    if (json_unpack(root, "{s:o}", "answers", &answers) != 0 || !json_is_object(answers))
+        return "it holds no answers";
+    for (enum fact fact = 0; fact < FACT_COUNT; fact++)
+        saved->facts[fact] = g_intern_string(json_string_value(
+            json_object_get(json_object_get(root, "made_from"), fact_names[fact])));
+    return read_answers(pool, answers, saved);
+}
+
+const char *saved_load(struct machine *machine, struct saved *saved)
+{
+    struct pool *pool = machine->pool;
+    const char *rc = machine_source(machine, GENERATED_RC);
+    *saved = (struct saved){.exists = *text_trim(pool, rc)};
+    const char *file = saved_file_for(pool, rc);
+    const char *json = machine_source(machine, file);
+    bool is_intact = false;
+    saved->is_foreign = !rc_file_digest(pool, rc, &is_intact);
+    saved->is_edited = !saved->is_foreign && !is_intact;
+    if (json) {
+        const char *fault = saved_parse(pool, json, saved);
+        return fault ? pool_printf(pool, "the saved answers in %s cannot be read: %s", file, fault)
+                     : NULL;
+    }
+    if (saved->exists)
+        saved->answers = answers_from_rc(machine, rc);
+    if (text_has(saved->answers.of[SETTING_ROCM_PATH].value, "/" STATE_DIRECTORY "/"))
+        saved->answers.of[SETTING_ROCM_PATH] = (struct answer){0};
+    return NULL;
+}
