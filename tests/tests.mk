@@ -7,11 +7,15 @@ SUBMAKE = $(MAKE) --no-print-directory -s -j$(JOBS)
 UNITTEST = TFCONF=$(BUILD)/tfconf PYTHONPATH=tests/support python3 -B -m unittest discover -v $(if $(ONLY),-k '$(ONLY)') -s
 GENERATED_DOCS := findings.md settings.md tfconf.1
 C_FILES := $(wildcard $(FOLDERS:=/*.[ch]) tests/*/*.[ch])
-SCRIPTS := .ci/run scripts/setup scripts/embed-presets scripts/check-layers sample/create sample/stand-in-compiler \
-  tests/lab/setup tests/lab/workspace tests/lab/release-tree tests/support/stand-in-cuda tests/support/world.sh packaging/build-deb packaging/tfconf.bash
+# A script is known by its first line: a shebang or, in one that is only sourced, a word to shellcheck.
+OWN_FILES = find . \( -name .git -o -path ./build -o -path ./$(BUILD) -o -path ./sample/checkout \) -prune -o -type f
+FIRST_LINE_MATCHES = $(shell $(OWN_FILES) -exec awk '/$1/ { print FILENAME } { nextfile }' {} +)
+SHELL_SCRIPTS = $(sort $(call FIRST_LINE_MATCHES,^.!.*[\/ ](ba|da)?sh( |$$)|^. shellcheck shell=))
+PYTHON_FILES = $(sort $(call FIRST_LINE_MATCHES,^.!.*[\/ ]python) $(shell $(OWN_FILES) -name '*.py' -print))
+BLACK := black --quiet --line-length 120
 FUZZ_SECONDS ?= 30
 
-.PHONY: test unit-test suites conformance lint tidy format fuzz bench docs screenshot
+.PHONY: test unit-test suites conformance conformance-full lint tidy format fuzz bench docs screenshot
 .SECONDARY:
 
 $(SUITES:%.c=$(BUILD)/%): %: %.o $(SUPPORT) $(CORE)
@@ -40,14 +44,18 @@ test: unit-test
 
 conformance: setup
 	@$(SUBMAKE) all $(BUILD)/tests/tools/rc_dump
-	@tests/lab/setup >/dev/null || echo "The lab could not be set up, so its cases are skipped."
+	@tests/lab/setup >/dev/null || { echo "The lab could not be set up; see tests/lab/README.md." >&2; exit 1; }
 	RC_DUMP=$(abspath $(BUILD))/tests/tools/rc_dump $(UNITTEST) tests/conformance
+
+conformance-full:
+	@FULL=1 $(MAKE) --no-print-directory conformance
 
 lint:
 	@scripts/setup lint
 	clang-format --dry-run --Werror $(C_FILES)
-	shellcheck $(SCRIPTS)
-	$$(command -v pyflakes3 || echo pyflakes) tests
+	shellcheck $(SHELL_SCRIPTS)
+	$(BLACK) --check --diff $(PYTHON_FILES)
+	flake8 $(PYTHON_FILES)
 	scripts/check-layers
 	@$(SUBMAKE) $(BUILD)/tests/tools/write_docs
 	@for page in $(GENERATED_DOCS); do \
@@ -63,6 +71,7 @@ $(BUILD)/%.tidy: $(BUILD)/%.o .clang-tidy
 
 format:
 	clang-format -i $(C_FILES)
+	$(BLACK) $(PYTHON_FILES)
 
 # Leaks are left to the seeded suite: in a long run, GLib drops outgrown tables of interned strings.
 fuzz:
