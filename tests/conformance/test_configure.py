@@ -13,7 +13,13 @@ DIFFERENCES = {
     "Lists are tidied": r"TF_SYSTEM_LIBS=.* ",
 }
 
-CUDA = dict(TF_NEED_CUDA="1", TF_CUDA_PATHS="{cuda}", TF_CUDA_VERSION="11.8", TF_CUDNN_VERSION="8", TF_CUDA_COMPUTE_CAPABILITIES="7.5,8.6")
+CUDA = dict(
+    TF_NEED_CUDA="1",
+    TF_CUDA_PATHS="{cuda}",
+    TF_CUDA_VERSION="11.8",
+    TF_CUDNN_VERSION="8",
+    TF_CUDA_COMPUTE_CAPABILITIES="7.5,8.6",
+)
 ROCM = dict(TF_NEED_ROCM="1", ROCM_PATH=f"{LAB}/opt/rocm-6.2.0")
 GCC = dict(TF_NEED_CLANG="0")
 ENVIRONMENTS = {
@@ -22,17 +28,54 @@ ENVIRONMENTS = {
     "spellings": dict(TF_NEED_ROCM=" No", TF_NEED_CUDA="FALSE", TF_NEED_CLANG="Yes", TF_ENABLE_XLA="0"),
     "flags": dict(GCC, CC_OPT_FLAGS="-march=native  -O3", TF_ENABLE_XLA="1"),
     "library path": dict(GCC, PYTHON_LIB_PATH="{home}", PYTHONPATH="/nowhere:{home}"),
-    "system libraries": dict(GCC, TF_SYSTEM_LIBS="zlib, curl", PREFIX="/usr/local", LIBDIR="$(PREFIX)/lib", INCLUDEDIR="", PROTOBUF_INCLUDE_PATH="/p"),
+    "system libraries": dict(
+        GCC,
+        TF_SYSTEM_LIBS="zlib, curl",
+        PREFIX="/usr/local",
+        LIBDIR="$(PREFIX)/lib",
+        INCLUDEDIR="",
+        PROTOBUF_INCLUDE_PATH="/p",
+    ),
     "rocm gcc": dict(ROCM, **GCC),
     "rocm clang": dict(ROCM, TF_NEED_CLANG="1", HIP_PLATFORM="amd", LD_LIBRARY_PATH="/opt/lib"),
     "rocm link": dict(ROCM, ROCM_PATH=f"{LAB}/opt/rocm", **GCC),
-    "cuda clang": dict(CUDA, TF_CUDA_CLANG="1", CLANG_CUDA_COMPILER_PATH=CLANG, TF_CUDA_COMPUTE_CAPABILITIES="sm_75, compute_86", LD_LIBRARY_PATH="{cuda}/lib64"),
+    "cuda clang": dict(
+        CUDA,
+        TF_CUDA_CLANG="1",
+        CLANG_CUDA_COMPILER_PATH=CLANG,
+        TF_CUDA_COMPUTE_CAPABILITIES="sm_75, compute_86",
+        LD_LIBRARY_PATH="{cuda}/lib64",
+    ),
     "cuda nvcc": dict(CUDA, TF_CUDA_CLANG="0", GCC_HOST_COMPILER_PATH="/usr/bin/gcc"),
-    "tensorrt and nccl": dict(CUDA, TF_CUDA_CLANG="0", TF_NEED_TENSORRT="1", TF_TENSORRT_VERSION="8", TF_NCCL_VERSION="2", CUDNN_INSTALL_PATH="{cuda}"),
-    "android": dict(GCC, TF_SET_ANDROID_WORKSPACE="1", ANDROID_NDK_HOME="{home}/ndk", ANDROID_SDK_HOME="{home}/sdk", ANDROID_API_LEVEL="30"),
-    "report A": dict(TF_NEED_ROCM="1", TF_NEED_CUDA="0", TF_NEED_CLANG="1", CLANG_COMPILER_PATH="/usr/bin/clang-19", TF_PYTHON_VERSION="3.10",
-                     CC_OPT_FLAGS="-march=x86-64", TF_SYSTEM_LIBS="curl,cython,gif,icu,libjpeg_turbo,nasm,png,zlib",
-                     HERMETIC_CUDA_VERSION="12.6.1", HERMETIC_CUDNN_VERSION="9.4.0", TF_NEED_TENSORRT="0", TF_CUDA_CLANG="0", TF_DOWNLOAD_CLANG="0"),
+    "tensorrt and nccl": dict(
+        CUDA,
+        TF_CUDA_CLANG="0",
+        TF_NEED_TENSORRT="1",
+        TF_TENSORRT_VERSION="8",
+        TF_NCCL_VERSION="2",
+        CUDNN_INSTALL_PATH="{cuda}",
+    ),
+    "android": dict(
+        GCC,
+        TF_SET_ANDROID_WORKSPACE="1",
+        ANDROID_NDK_HOME="{home}/ndk",
+        ANDROID_SDK_HOME="{home}/sdk",
+        ANDROID_API_LEVEL="30",
+    ),
+    "report A": dict(
+        TF_NEED_ROCM="1",
+        TF_NEED_CUDA="0",
+        TF_NEED_CLANG="1",
+        CLANG_COMPILER_PATH="/usr/bin/clang-19",
+        TF_PYTHON_VERSION="3.10",
+        CC_OPT_FLAGS="-march=x86-64",
+        TF_SYSTEM_LIBS="curl,cython,gif,icu,libjpeg_turbo,nasm,png,zlib",
+        HERMETIC_CUDA_VERSION="12.6.1",
+        HERMETIC_CUDNN_VERSION="9.4.0",
+        TF_NEED_TENSORRT="0",
+        TF_CUDA_CLANG="0",
+        TF_DOWNLOAD_CLANG="0",
+    ),
 }
 
 
@@ -66,7 +109,10 @@ class BesideConfigure(LabCase):
                 # The system libraries need not be installed for this comparison.
                 self.tfconf("--non-interactive", *["--force"] * ("TF_SYSTEM_LIBS" in env), env=env)
                 lacking = theirs - options(self.rc())
-                self.assertEqual([pair for pair in lacking if not any(re.search(known, pair[1]) for known in DIFFERENCES.values())], [])
+                self.assertEqual(
+                    [pair for pair in lacking if not any(re.search(known, pair[1]) for known in DIFFERENCES.values())],
+                    [],
+                )
 
     def test_reuse_takes_over_what_configure_wrote(self):
         self.run_program("./configure", env=dict(ROCM, CC_OPT_FLAGS="-O3", **GCC))
@@ -86,24 +132,39 @@ class AnswersReachTheBuild(LabCase):
         """The checkout's own rule tells the Python version; Bazel's own toolchain compiles."""
         self.open(release)
         self.add_package("python", {"BUILD": "", "rule.bzl": (LAB / f"checkouts/tf-{release}" / rule).read_text()})
-        self.add_package("cpu", {"BUILD": 'cc_library(name = "cpu", srcs = ["cpu.cc"], linkstatic = True)', "cpu.cc": "#include <cmath>\nint x;\n"})
-        self.add_repository(f'load("//python:rule.bzl", "python_repository")\npython_repository(name = "version"{call})\n')
+        self.add_package(
+            "cpu",
+            {
+                "BUILD": 'cc_library(name = "cpu", srcs = ["cpu.cc"], linkstatic = True)',
+                "cpu.cc": "#include <cmath>\nint x;\n",
+            },
+        )
+        self.add_repository(
+            f'load("//python:rule.bzl", "python_repository")\npython_repository(name = "version"{call})\n'
+        )
         for version, family, mark in (("3.9", "clang", b"clang version"), ("3.11", "gcc", b"GCC: ")):
             self.tfconf("--preset", "cpu", "--set", f"python.version={version}", "--set", f"compiler.family={family}")
             self.bazel("build", "--config=opt", "//cpu", "@version//:all")
-            self.assertIn(f'HERMETIC_PYTHON_VERSION = "{version}"', (self.dir / "output/external/version/py_version.bzl").read_text())
+            self.assertIn(
+                f'HERMETIC_PYTHON_VERSION = "{version}"',
+                (self.dir / "output/external/version/py_version.bzl").read_text(),
+            )
             self.assertIn(mark, (self.workspace / "bazel-bin/cpu/libcpu.a").read_bytes())
 
     def test_python_and_compiler_on_2_14(self):
         self.check_python_and_compiler("2.14", "tensorflow/tools/toolchains/python/python_repo.bzl", "")
 
     def test_python_and_compiler_on_2_18(self):
-        locks = ', requirements_versions = ["3.9", "3.11"], requirements_locks = ["//:requirements_lock_3_9.txt", "//:requirements_lock_3_11.txt"]'
+        locks = ', requirements_versions = ["3.9", "3.11"]'
+        locks += ', requirements_locks = ["//:requirements_lock_3_9.txt", "//:requirements_lock_3_11.txt"]'
         self.check_python_and_compiler("2.18", "third_party/py/python_repo.bzl", locks)
 
     def cuda_rule_sees(self, *options):
         self.bazel("build", "--nobuild", *options, "@local_config_cuda//:seen")
-        return dict(line.split("=", 1) for line in (self.dir / "output/external/local_config_cuda/seen").read_text().splitlines())
+        return dict(
+            line.split("=", 1)
+            for line in (self.dir / "output/external/local_config_cuda/seen").read_text().splitlines()
+        )
 
     def open_with_cuda_stand_in(self, release):
         """The checkout's real configs, and a local_config_cuda that only records its variables."""
@@ -114,11 +175,26 @@ class AnswersReachTheBuild(LabCase):
 
     def test_hermetic_cuda(self):
         self.open_with_cuda_stand_in("2.19")
-        self.tfconf("--set", "backend=cuda", "--set", "gpu.archs=86;sm_90a", "--set", "cuda.version=12.6", "--set", f"compiler.path={CLANG}")
+        self.tfconf(
+            "--set",
+            "backend=cuda",
+            "--set",
+            "gpu.archs=86;sm_90a",
+            "--set",
+            "cuda.version=12.6",
+            "--set",
+            f"compiler.path={CLANG}",
+        )
         for repeated in ((), ("--config=cuda_clang",), ("--config=cuda",)):
             seen = self.cuda_rule_sees(*repeated)
-            self.assertEqual((seen["HERMETIC_CUDA_COMPUTE_CAPABILITIES"], seen["HERMETIC_CUDA_VERSION"], seen["CLANG_CUDA_COMPILER_PATH"]),
-                             ("8.6,sm_90a", "12.6.3", CLANG))
+            self.assertEqual(
+                (
+                    seen["HERMETIC_CUDA_COMPUTE_CAPABILITIES"],
+                    seen["HERMETIC_CUDA_VERSION"],
+                    seen["CLANG_CUDA_COMPILER_PATH"],
+                ),
+                ("8.6,sm_90a", "12.6.3", CLANG),
+            )
         self.tfconf("--reuse", "--set", "compiler.family=gcc")
         seen = self.cuda_rule_sees()
         self.assertEqual((seen["CLANG_CUDA_COMPILER_PATH"], seen["CUDA_NVCC"]), ("", "1"))

@@ -10,7 +10,8 @@ from lab import CLANG, LAB, SAMPLE, LabCase
 # Lines that may differ from the repository of the checkout's own rule, by the cure in docs/rocm.md.
 CURES = {
     "Empty globs": r"glob\(",
-    "Links, not copies": r'^(genrule\(|filegroup\(|\)|\],|outs = \[|srcs = .*|name = "rocm-\w+",|"rocm/(include|lib|bin)/.*|cmd = .*|cp -f .*)$',
+    "Links, not copies": r'^(genrule\(|filegroup\(|\)|\],|outs = \[|srcs = .*|name = "rocm-\w+",'
+    r'|"rocm/(include|lib|bin)/.*|cmd = .*|cp -f .*)$',
     "Header directories": r'^(cxx_builtin_include_directories = \[)?"/.*/(include|share)\b.*',
     "Targets": r"^HIPCC_ENV = ",
     "Real paths": r"-rpath,|RUNTIME_PATH = |TF_ROCM_TOOLKIT_PATH|^HIPCC_PATH = |--rocm-path=|^HOST_COMPILER_PATH = ",
@@ -32,7 +33,9 @@ class Releases(LabCase):
         self.assertEqual({path: path.lstat().st_mtime_ns for path in stamps}, stamps)
 
         for family, targets in (("clang", ["gfx90a", "gfx1030"]), ("gcc", ["gfx908", "gfx906"])):
-            self.tfconf("--preset", "rocm-6.4", "--set", f"compiler.family={family}", "--set", "gpu.archs=" + ",".join(targets))
+            self.tfconf(
+                "--preset", "rocm-6.4", "--set", f"compiler.family={family}", "--set", "gpu.archs=" + ",".join(targets)
+            )
             self.assert_builds_for(targets, "--config=rocm", "--config=opt")
             self.assertEqual(self.host_compiler(), family)
         self.assertIn("rocm:hip", self.bazel("query", "@local_config_rocm//rocm:all").stdout)
@@ -73,26 +76,47 @@ class Reports(LabCase):
     def test_report_a_fails_before_the_repair_and_builds_after(self):
         """The macro is the checkout's own text; the rule that uses it is ours."""
         self.open("2.19")
-        self.add_package("grappler", {
-            "devices.cc": '#if TENSORFLOW_USE_ROCM\n#include "grappler/dnn.pb.h"\n#endif\n',
-            "BUILD": 'load(":macro.bzl", "tsl_gpu_library")\n'
-                     'genrule(name = "generate", outs = ["dnn.pb.h"], cmd = "echo > $@")\n'
-                     'cc_library(name = "proto", hdrs = ["dnn.pb.h"])\n'
-                     'tsl_gpu_library(name = "devices", srcs = ["devices.cc"], cuda_deps = [":proto"])\n'})
+        self.add_package(
+            "grappler",
+            {
+                "devices.cc": '#if TENSORFLOW_USE_ROCM\n#include "grappler/dnn.pb.h"\n#endif\n',
+                "BUILD": 'load(":macro.bzl", "tsl_gpu_library")\n'
+                'genrule(name = "generate", outs = ["dnn.pb.h"], cmd = "echo > $@")\n'
+                'cc_library(name = "proto", hdrs = ["dnn.pb.h"])\n'
+                'tsl_gpu_library(name = "devices", srcs = ["devices.cc"], cuda_deps = [":proto"])\n',
+            },
+        )
 
         def build(status):
             source = (self.workspace / "third_party/xla/xla/tsl/tsl.bzl").read_text()
-            macros = [re.search(rf"^def {name}\(.*?\n(?=^\S)", source, re.M | re.S)[0] for name in ("if_cuda_or_rocm", "tsl_gpu_library")]
-            others = "".join(f"def if_{name}(value):\n    return []\n" for name in ("cuda", "xla_available", "mkl", "enable_mkl", "tensorrt"))
-            text = ('load("@local_config_rocm//rocm:build_defs.bzl", "if_rocm")\ndef tsl_copts():\n    return []\n'
-                    "def clean_dep(label):\n    return label\ndef cc_library(**attributes):\n    native.cc_library(**attributes)\n"
-                    + others + "".join(macros).replace("//xla/tsl:is_cuda_enabled", ":never").replace("@local_config_cuda//cuda:using_nvcc", ":never").replace("@local_config_cuda//cuda:using_clang", ":never2"))
+            macros = [
+                re.search(rf"^def {name}\(.*?\n(?=^\S)", source, re.M | re.S)[0]
+                for name in ("if_cuda_or_rocm", "tsl_gpu_library")
+            ]
+            others = "".join(
+                f"def if_{name}(value):\n    return []\n"
+                for name in ("cuda", "xla_available", "mkl", "enable_mkl", "tensorrt")
+            )
+            text = (
+                'load("@local_config_rocm//rocm:build_defs.bzl", "if_rocm")\n'
+                "def tsl_copts():\n    return []\n"
+                "def clean_dep(label):\n    return label\n"
+                "def cc_library(**attributes):\n    native.cc_library(**attributes)\n"
+            )
+            text += others + (
+                "".join(macros)
+                .replace("//xla/tsl:is_cuda_enabled", ":never")
+                .replace("@local_config_cuda//cuda:using_nvcc", ":never")
+                .replace("@local_config_cuda//cuda:using_clang", ":never2")
+            )
             (self.workspace / "grappler/macro.bzl").write_text(text)
             self.bazel("build", "//grappler:generate")
             return self.bazel("build", "//grappler:devices", status=status).stderr
 
         with open(self.workspace / "grappler/BUILD", "a") as file:
-            file.writelines(f'config_setting(name = "{name}", define_values = {{"{name}": "1"}})\n' for name in ("never", "never2"))
+            file.writelines(
+                f'config_setting(name = "{name}", define_values = {{"{name}": "1"}})\n' for name in ("never", "never2")
+            )
         self.assertEqual(list(self.findings("--preset", "rocm-6.2", status=1)), ["rocm-gpu-deps-dropped"])
         self.tfconf("--preset", "rocm-6.2", "--force")
         log = build(status=1)
@@ -124,7 +148,9 @@ class OwnRule(LabCase):
                 continue
             old, new = (Counter(line.strip() for line in each.decode().splitlines()) for each in (text, ours[name]))
             lines = (old - new) + (new - old)
-            self.assertEqual([line for line in lines if line and not any(re.search(cure, line) for cure in CURES.values())], [], name)
+            self.assertEqual(
+                [line for line in lines if line and not any(re.search(cure, line) for cure in CURES.values())], [], name
+            )
 
     def test_2_17(self):
         self.compare("2.17")
@@ -190,7 +216,9 @@ class Spoilt(LabCase):
 
     def test_verify_reads_a_compressed_bundle(self):
         self.open("2.18")
-        self.tfconf("--preset", "rocm-6.2", "--set", "rocm.hipcc_flags=--offload-compress", "--set", "gpu.archs=gfx90a,gfx1030")
+        self.tfconf(
+            "--preset", "rocm-6.2", "--set", "rocm.hipcc_flags=--offload-compress", "--set", "gpu.archs=gfx90a,gfx1030"
+        )
         self.assertIn("holds gfx1030, gfx90a", self.tfconf("verify").stdout)
         self.tfconf("--reuse", "--set", "rocm.hipcc_flags=--offload-compress --offload-arch=gfx908")
         self.assertIn("gfx908", self.findings("verify", status=1)["verify-failed"]["evidence"])

@@ -39,8 +39,16 @@ class Case(unittest.TestCase):
         subprocess.run([PROJECT / "sample/create", self.dir], check=True)
 
     def run_program(self, *words, status=0, env=None, cwd=None, stdin=""):
-        done = subprocess.run([str(word) for word in words], cwd=cwd or self.workspace, env={**self.env, **(env or {})},
-                              input=stdin, capture_output=True, text=True, errors="replace", timeout=900)
+        done = subprocess.run(
+            [str(word) for word in words],
+            cwd=cwd or self.workspace,
+            env={**self.env, **(env or {})},
+            input=stdin,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=900,
+        )
         if status is not None:
             self.assertEqual(done.returncode, status, f"{words}\n{done.stdout[-3000:]}\n{done.stderr[-3000:]}")
         return done
@@ -51,8 +59,11 @@ class Case(unittest.TestCase):
     def findings(self, *words, status=0, **how):
         """The errors and warnings by id, but for those about this machine's own size."""
         report = json.loads(self.tfconf("--json", *words, status=status, **how).stdout)
-        return {finding["id"]: finding for finding in report["findings"]
-                if finding["severity"] != "note" and finding["id"] not in ("output-base-unfit", "low-memory")}
+        return {
+            finding["id"]: finding
+            for finding in report["findings"]
+            if finding["severity"] != "note" and finding["id"] not in ("output-base-unfit", "low-memory")
+        }
 
     def rc(self):
         return (self.workspace / RC).read_text()
@@ -84,7 +95,9 @@ class Terminal:
         case.need("tmux")
         self.case = case
         self.socket = tempfile.mktemp(dir=case.dir)
-        self.tmux("-f", "/dev/null", "new", "-d", "-x", width, "-y", height, "env PS1='$ ' TERM=screen-256color bash --norc")
+        self.tmux(
+            "-f", "/dev/null", "new", "-d", "-x", width, "-y", height, "env PS1='$ ' TERM=screen-256color bash --norc"
+        )
         case.addCleanup(self.tmux, "kill-server", status=None)
         self.tmux("set", "-g", "status", "off")
         self.resize(width, height)
@@ -120,4 +133,12 @@ class Terminal:
             self.press("Enter")
 
 
-ROCM_QUESTIONS = ("compute on?", "Which Python", "Which compiler", "Which ROCm", "Which GPUs", "build options?", "Ready to write?")
+ROCM_QUESTIONS = (
+    "compute on?",
+    "Which Python",
+    "Which compiler",
+    "Which ROCm",
+    "Which GPUs",
+    "build options?",
+    "Ready to write?",
+)

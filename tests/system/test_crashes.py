@@ -9,7 +9,10 @@ import shutil
 
 from harness import PROJECT, RC, TFCONF, Case, contents
 
-CALLS = "openat,write,close,fchmod,fsync,mkdir,mkdirat,rename,renameat,renameat2,symlink,symlinkat,unlink,unlinkat,rmdir,flock"
+CALLS = (
+    "openat,write,close,fchmod,fsync,mkdir,mkdirat,rename,renameat,renameat2,"
+    "symlink,symlinkat,unlink,unlinkat,rmdir,flock"
+)
 TSL = "third_party/xla/xla/tsl/tsl.bzl"
 KILL = "signal=KILL"
 ERRORS = ("error=ENOSPC", "error=EIO", "error=EACCES")
@@ -31,7 +34,15 @@ class Crashes(Case):
         self.tfconf("--preset", "rocm-6.2", "--set", "gpu.archs=gfx90a")
 
     def change(self, *more):
-        return ("--preset", "rocm-6.2", "--set", "gpu.archs=gfx942", "--set", f"python.path={self.dir}/bin/other", *more)
+        return (
+            "--preset",
+            "rocm-6.2",
+            "--set",
+            "gpu.archs=gfx942",
+            "--set",
+            f"python.path={self.dir}/bin/other",
+            *more,
+        )
 
     def drop_gpu_dependencies(self):
         source = self.workspace / TSL
@@ -83,8 +94,18 @@ class Crashes(Case):
             for fault in (KILL, *(ERRORS if os.environ.get("EVERY_ERROR") else [ERRORS[turn % len(ERRORS)]])):
                 with self.subTest(call=name, number=number, fault=fault):
                     self.restore()
-                    done = self.run_program(*self.strace, "-e", f"trace={name}", "-e", f"inject={name}:{fault}:when={number}",
-                                            TFCONF, "--root", self.root, *words, status=None)
+                    done = self.run_program(
+                        *self.strace,
+                        "-e",
+                        f"trace={name}",
+                        "-e",
+                        f"inject={name}:{fault}:when={number}",
+                        TFCONF,
+                        "--root",
+                        self.root,
+                        *words,
+                        status=None,
+                    )
                     self.judge(words, done, old, new, killed=fault == KILL)
 
     def judge(self, words, done, old, new, killed):

@@ -16,7 +16,16 @@ class Installed(Case):
         self.env["PATH"] = f"{self.dir}/stage/opt/t/bin:/usr/bin:/bin"
 
     def make(self, target):
-        self.run_program("make", "-o", "all", target, f"BUILD={TFCONF.parent}", f"DESTDIR={self.dir}/stage", "PREFIX=/opt/t", cwd=PROJECT)
+        self.run_program(
+            "make",
+            "-o",
+            "all",
+            target,
+            f"BUILD={TFCONF.parent}",
+            f"DESTDIR={self.dir}/stage",
+            "PREFIX=/opt/t",
+            cwd=PROJECT,
+        )
 
     def test_uninstall_takes_back_all_of_it(self):
         self.assertIn(".TH TFCONF 1", (self.share / "man/man1/tfconf.1").read_text())
@@ -27,8 +36,14 @@ class Installed(Case):
     def complete_in(self, shell):
         terminal = Terminal(self, width=200)
         terminal.type(f"exec {shell}\n")
-        for typed, completed in (("--pres", "--preset"), ("--preset cpu-n", "cpu-native"), ("--set gpu.ar\tgfx90a,gfx120\t0", "gpu.archs=gfx90a,gfx1200"),
-                                 ("--set build.system_libs=zl", "=zlib"), ("explain low-m", "low-memory"), ("export WORKSP", "WORKSPACE")):
+        for typed, completed in (
+            ("--pres", "--preset"),
+            ("--preset cpu-n", "cpu-native"),
+            ("--set gpu.ar\tgfx90a,gfx120\t0", "gpu.archs=gfx90a,gfx1200"),
+            ("--set build.system_libs=zl", "=zlib"),
+            ("explain low-m", "low-memory"),
+            ("export WORKSP", "WORKSPACE"),
+        ):
             terminal.type(f"tfconf {typed}" + ("" if "\t" in typed else "\t"))
             terminal.expect(completed)
             terminal.press("C-u")
@@ -38,12 +53,18 @@ class Installed(Case):
 
     def test_zsh(self):
         self.need("zsh")
-        (self.dir / "home/.zshrc").write_text(f"bindkey -e; fpath=({self.share}/zsh/site-functions $fpath); autoload compinit; compinit -u\n")
+        (self.dir / "home/.zshrc").write_text(
+            f"bindkey -e; fpath=({self.share}/zsh/site-functions $fpath); autoload compinit; compinit -u\n"
+        )
         self.complete_in("zsh")
 
     def test_fish(self):
         self.need("fish")
-        for typed, completed in (("--preset cpu-n", "cpu-native"), ("--set gpu.archs=gfx90a,gfx1201", "gpu.archs=gfx90a,gfx1201"), ("export WORKSP", "WORKSPACE")):
+        for typed, completed in (
+            ("--preset cpu-n", "cpu-native"),
+            ("--set gpu.archs=gfx90a,gfx1201", "gpu.archs=gfx90a,gfx1201"),
+            ("export WORKSP", "WORKSPACE"),
+        ):
             script = f"source {self.share}/fish/vendor_completions.d/tfconf.fish; complete -C 'tfconf {typed}'"
             self.assertIn(completed, self.run_program("fish", "--no-config", "-c", script).stdout)
 
@@ -62,7 +83,9 @@ class Installed(Case):
                     block = f"tfconf --preset {name} --trust --dry-run"
                 for command in re.findall(r"^(?!make |git ).*\btfconf\b.*", block, re.M):
                     with self.subTest(page=page.name, command=command):
-                        self.run_program("sh", "-c", f'tfconf() {{ command tfconf --root {self.root} "$@"; }}\n{command}')
+                        self.run_program(
+                            "sh", "-c", f'tfconf() {{ command tfconf --root {self.root} "$@"; }}\n{command}'
+                        )
                         tried += 1
         self.assertGreater(tried, 15)
 

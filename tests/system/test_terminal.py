@@ -17,13 +17,17 @@ class InTmux(Case):
         self.terminal.type("clear; stty -a | grep -o -- ' -*icanon\\| -*echo ' | tr -d '\\n'; echo done")
         self.terminal.press("Enter")
         self.terminal.expect(" icanon echo done")
-        self.assertEqual(self.terminal.tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}#{cursor_flag}").strip(), "001")
+        self.assertEqual(
+            self.terminal.tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}#{cursor_flag}").strip(), "001"
+        )
         self.assertFalse((self.workspace / RC).exists())
 
     def start_with_a_hanging_probe(self):
         """Returns the pids of the probe and of tfconf."""
         python = self.dir / "python3"
-        python.write_text(f"#!/bin/sh\necho $$ $PPID >{self.dir}/new; mv {self.dir}/new {self.dir}/pids\nexec sleep 600\n")
+        python.write_text(
+            f"#!/bin/sh\necho $$ $PPID >{self.dir}/new; mv {self.dir}/new {self.dir}/pids\nexec sleep 600\n"
+        )
         python.chmod(0o755)
         self.terminal.start(before=f"PYTHON_BIN_PATH={python} TFCONF_PROBE_TIMEOUT=600")
         self.terminal.expect("Probing")
@@ -36,6 +40,7 @@ class InTmux(Case):
                 return Path(f"/proc/{pid}/stat").read_text().rsplit(")", 1)[1].split()[0]
             except OSError:
                 return "X"
+
         self.wait_until(lambda: state() in states, lambda: f"process {pid} is in state {state()}")
 
     def test_enter_alone_leaves_the_summary_in_the_scrollback(self):
@@ -103,7 +108,11 @@ class InTmux(Case):
         self.terminal.expect("too small")
         self.terminal.resize(140, 40)
         self.terminal.expect("─" * 140)
-        self.terminal.type("\033[<0;8;15M\033[<0;8;15m" if self.terminal.tmux("display", "-p", "#{mouse_sgr_flag}").strip() == "1" else "\033[M (/\033[M#(/")
+        self.terminal.type(
+            "\033[<0;8;15M\033[<0;8;15m"
+            if self.terminal.tmux("display", "-p", "#{mouse_sgr_flag}").strip() == "1"
+            else "\033[M (/\033[M#(/"
+        )
         self.terminal.expect("Which GPUs")
 
     def test_no_colour_and_no_utf_8(self):

@@ -15,8 +15,14 @@ class Screenshot(Case):
         self.addCleanup(shutil.rmtree, self.dir)
         self.workspace, self.root = self.dir / "checkout", self.dir / "machine"
         self.make_sample()
-        self.run_program("sh", "-ec", '. "$0"; rocm_copy machine/opt/rocm-6.4.1 6 4 1; rm -r machine/opt/rocm-6.4.1/include/hipcub; program bin/bazel "echo bazel 6.5.0"',
-                         PROJECT / "tests/support/world.sh", cwd=self.dir)
+        self.run_program(
+            "sh",
+            "-ec",
+            '. "$0"; rocm_copy machine/opt/rocm-6.4.1 6 4 1; rm -r machine/opt/rocm-6.4.1/include/hipcub; '
+            'program bin/bazel "echo bazel 6.5.0"',
+            PROJECT / "tests/support/world.sh",
+            cwd=self.dir,
+        )
         self.env["PATH"] += f":{self.dir}/bin"
         terminal = Terminal(self)
         terminal.start()
