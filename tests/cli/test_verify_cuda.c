@@ -1,0 +1,78 @@
+/* The CUDA trials of `tfconf verify`, with stand-ins for nvcc and the compilers. */
+#include "tests/support/world.h"
+
+#include <string.h>
+
+#define TOOLKIT "machine/usr/local/cuda-12.3"
+#define NVCC TOOLKIT "/bin/nvcc"
+#define GCC "bin/gcc"
+#define CLANG "bin/clang-18"
+/* The compilers keep their facts, and so go on answering the probes. */
+#define BUILDERS(names)                                                                            \
+    "for name in " names "; do cp \"$PROJECT/tests/support/stand-in-builder\" $name;"              \
+    "echo \"probe='$PROJECT/sample/stand-in-compiler'\" >>$name.facts; done;"
+#define INSTALLED "installed_cuda;" BUILDERS(GCC " " CLANG " " NVCC)
+#define FAULT(name, facts) INSTALLED "echo \"" facts "\" >>" name ".facts"
+#define BY_NVCC "--set cuda.compiler=nvcc --set compiler.family=gcc"
+#define BY_CLANG "--set cuda.compiler=clang"
+
+static const struct trial {
+    const char *name, *script, *options;
+    const char *results; /* Of compiling the kernel, and of linking it. */
+    const char *says;    /* In the report, or in what the stand-ins were called with. */
+} trials[] = {
+    {"nvcc builds for each GPU", INSTALLED, BY_NVCC, "passed passed", "holds sm_75, sm_86"},
+    {"clang builds for each GPU", INSTALLED, BY_CLANG, "passed passed", "holds sm_75, sm_86"},
+    {"nvcc is told the host compiler", INSTALLED, BY_NVCC, "passed passed",
+     "-ccbin @/" GCC " -I@/" TOOLKIT "/include "},
+    {"nvcc is told to accept clang", INSTALLED,
+     "--set cuda.compiler=nvcc --set compiler.family=clang", "passed passed",
+     "-ccbin @/" CLANG " -allow-unsupported-compiler "},
+    {"clang is told the toolkit", INSTALLED, BY_CLANG, "passed passed",
+     "--cuda-path=@/" TOOLKIT " "},
+    {"a capability keeps its suffix", INSTALLED, BY_NVCC " --set gpu.archs=sm_90a", "passed passed",
+     " -gencode=arch=compute_90a,code=sm_90a "},
+    {"the kernel is linked with cuDNN too", INSTALLED, BY_NVCC, "passed passed",
+     " @/" TOOLKIT "/lib64/libcudnn.so.8 "},
+
+    {"a capability is missing", FAULT(NVCC, "builds_for=75"), BY_NVCC, "failed passed",
+     "holds code for sm_75, not for sm_75, sm_86"},
+    {"a capability too many", FAULT(CLANG, "builds_for='75 86 52'"), BY_CLANG, "failed passed",
+     "holds code for sm_52, sm_75, sm_86, not for sm_75, sm_86"},
+    {"PTX is no machine code", FAULT(NVCC, "entry_kind=1"), BY_NVCC, "failed passed",
+     "holds code for no GPU"},
+    {"the kernel does not compile", FAULT(NVCC, "fails_at=kernel.o complaint='error: no sqrtf'"),
+     BY_NVCC, "failed skipped", "\"error: no sqrtf"},
+    {"the kernel does not link", FAULT(GCC, "fails_at=libkernel.so complaint='error: no launch'"),
+     BY_NVCC, "passed failed", "\"error: no launch"},
+    {"CUDA is yet to be downloaded", BUILDERS(CLANG), BY_CLANG, "skipped skipped",
+     "until Bazel downloads it"},
+};
+
+static void test_trial(void **state)
+{
+    struct world *world = *state;
+    const struct trial *row = world->row;
+    world_do(world, row->script);
+    g_autofree char *configure = g_strconcat(
+        "tfconf --set backend=cuda --set gpu.archs=7.5,8.6 >/dev/null ", row->options, NULL);
+    assert_int_equal(world_run(world, configure).status, 0);
+
+    const struct run_result verified = world_run(world, "tfconf verify --json >../report");
+    const char *results =
+        world_run(world, "grep -o '\"result\": *\"[a-z]*' ../report | cut -d'\"' -f4 | xargs")
+            .output;
+    g_autofree char *expected = g_strconcat("passed passed ", row->results, "\n", NULL);
+    assert_text(results, expected); /* The host's two trials come first. */
+
+    const char *seen = world_run(world, "cat ../report; find .. -name '*.log' | xargs cat").output;
+    assert_has(seen, world_text(world, row->says));
+    const bool fails = strstr(row->results, "failed");
+    assert_int_equal(strstr(seen, "\"verify-failed\"") != NULL, fails);
+    assert_int_equal(verified.status, fails);
+}
+
+int main(void)
+{
+    return TABLE_TESTS(test_trial, trials) != 0;
+}
