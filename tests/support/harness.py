@@ -94,6 +94,8 @@ class Terminal:
     def __init__(self, case, width=80, height=24):
         case.need("tmux")
         self.case = case
+        self.runs = 0
+        self.is_running = False
         self.socket = tempfile.mktemp(dir=case.dir)
         self.tmux(
             "-f", "/dev/null", "new", "-d", "-x", width, "-y", height, "env PS1='$ ' TERM=screen-256color bash --norc"
@@ -111,7 +113,9 @@ class Terminal:
 
     def start(self, *words, before=""):
         command = shlex.join(str(word) for word in (TFCONF, "--root", self.case.root, *words))
-        self.type(f'clear; {before} {command}; echo "status=$?"')
+        self.runs += 1
+        self.is_running = True
+        self.type(f'clear; {before} {command}; echo "status=$? of run {self.runs}"')
         self.press("Enter")
 
     def press(self, *keys):
@@ -124,7 +128,16 @@ class Terminal:
         return self.tmux("capture-pane", "-p", *how)
 
     def expect(self, text):
-        self.case.wait_until(lambda: text in self.screen(), lambda: f"no {text!r} in:\n{self.screen()}")
+        """Gives up as soon as tfconf has ended without showing it. Expect the status before using the shell again."""
+
+        def is_shown():
+            screen = self.screen()
+            if self.is_running and re.search(rf"status=\d+ of run {self.runs}\b", screen):
+                self.case.assertIn(text, screen, "tfconf has ended")
+            return text in screen
+
+        self.case.wait_until(is_shown, lambda: f"no {text!r} in:\n{self.screen()}")
+        self.is_running &= not text.startswith("status=")
 
     def answer(self, *questions):
         """Presses Enter at each question in turn."""

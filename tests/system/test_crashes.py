@@ -61,6 +61,7 @@ class Crashes(Case):
             if str(self.workspace) in target and not only_reads:
                 calls.append((name, counts[name], line))
         self.assert_synced_before_commit([line for _, _, line in calls])
+        self.assert_locked_before_writing([line for _, _, line in calls])
         return [call[:2] for call in calls]
 
     def assert_synced_before_commit(self, lines):
@@ -69,6 +70,11 @@ class Crashes(Case):
         written = set(re.findall(r"^write\(\d+<(.*?)>", before, re.M))
         self.assertGreater(len(written), 2)
         self.assertEqual(written - set(re.findall(r"^fsync\(\d+<(.*?)>", before, re.M)), set())
+
+    def assert_locked_before_writing(self, lines):
+        """Runs at the same time seldom collide, so only the trace shows reliably that they take turns."""
+        first = next(line for line in lines if line.startswith(("flock", "write", "rename", "symlink", "unlink")))
+        self.assertRegex(first, r"^flock\(.*LOCK_EX\) += 0")
 
     def restore(self):
         shutil.rmtree(self.workspace)

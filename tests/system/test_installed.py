@@ -30,22 +30,27 @@ class Installed(Case):
     def test_uninstall_takes_back_all_of_it(self):
         self.assertIn(".TH TFCONF 1", (self.share / "man/man1/tfconf.1").read_text())
         self.run_program("tfconf", "--preset", "cpu-native")
+        self.assertIn("-march=native", self.rc())
         self.make("uninstall")
         self.assertEqual(contents(self.dir / "stage"), {})
 
     def complete_in(self, shell):
         terminal = Terminal(self, width=200)
         terminal.type(f"exec {shell}\n")
-        for typed, completed in (
+        completions = (
             ("--pres", "--preset"),
             ("--preset cpu-n", "cpu-native"),
             ("--set gpu.ar\tgfx90a,gfx120\t0", "gpu.archs=gfx90a,gfx1200"),
+            ("--set gpu.archs=gfx90a,gfx95", "gpu.archs=gfx90a,gfx950"),
             ("--set build.system_libs=zl", "=zlib"),
             ("explain low-m", "low-memory"),
             ("export WORKSP", "WORKSPACE"),
-        ):
-            terminal.type(f"tfconf {typed}" + ("" if "\t" in typed else "\t"))
-            terminal.expect(completed)
+        )
+        for turn, (typed, completed) in enumerate(completions):
+            # Only the line editor swaps letters at Ctrl-T, so the word shows once it has dealt with the tab.
+            terminal.type(f"tfconf {typed}" + ("" if "\t" in typed else "\t") + f" {turn}doen\x14")
+            terminal.expect(f"{turn}done")
+            self.assertIn(completed, terminal.screen())
             terminal.press("C-u")
 
     def test_bash(self):
@@ -62,7 +67,7 @@ class Installed(Case):
         self.need("fish")
         for typed, completed in (
             ("--preset cpu-n", "cpu-native"),
-            ("--set gpu.archs=gfx90a,gfx1201", "gpu.archs=gfx90a,gfx1201"),
+            ("--set gpu.archs=gfx90a,gfx95", "gpu.archs=gfx90a,gfx950"),
             ("export WORKSP", "WORKSPACE"),
         ):
             script = f"source {self.share}/fish/vendor_completions.d/tfconf.fish; complete -C 'tfconf {typed}'"
@@ -83,9 +88,9 @@ class Installed(Case):
                     block = f"tfconf --preset {name} --trust --dry-run"
                 for command in re.findall(r"^(?!make |git ).*\btfconf\b.*", block, re.M):
                     with self.subTest(page=page.name, command=command):
-                        self.run_program(
-                            "sh", "-c", f'tfconf() {{ command tfconf --root {self.root} "$@"; }}\n{command}'
-                        )
+                        script = f'tfconf() {{ command tfconf --root {self.root} "$@"; }}\n{command}'
+                        done = self.run_program("sh", "-c", script)
+                        self.assertTrue(done.stdout or done.stderr or ">" in command, "it printed nothing")
                         tried += 1
         self.assertGreater(tried, 15)
 

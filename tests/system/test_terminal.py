@@ -93,7 +93,7 @@ class InTmux(Case):
     def test_ctrl_z(self):
         probe, _ = self.start_with_a_hanging_probe()
         self.terminal.press("C-z")
-        self.terminal.expect("Stopped")
+        self.terminal.expect("status=148")
         self.wait_for_state(probe, "T")
         self.assert_sane_and_unwritten()
         self.terminal.type("fg\n")
