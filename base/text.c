@@ -87,6 +87,25 @@ bool text_matches(const char *text, const char *pattern)
     return g_regex_match(regex, text_or(text, ""), 0, NULL);
 }
 
+const char *text_find(const char *text, const char *pattern)
+{
+    g_autoptr(GRegex) regex = text_regex(pattern);
+    g_autoptr(GMatchInfo) match = NULL;
+    int start = 0;
+    return text && g_regex_match(regex, text, 0, &match) &&
+                   g_match_info_fetch_pos(match, 0, &start, NULL)
+               ? text + start
+               : NULL;
+}
+
+const char *text_substitute(struct pool *pool, const char *text, const char *pattern,
+                            const char *new)
+{
+    g_autoptr(GRegex) regex = text_regex(pattern);
+    const char *result = pool_take(pool, g_regex_replace_literal(regex, text, -1, 0, new, 0, NULL));
+    return result ? result : text;
+}
+
 const char *text_capture(struct pool *pool, const char *text, const char *pattern)
 {
     g_autoptr(GRegex) regex = text_regex(pattern);

@@ -19,6 +19,11 @@ bool text_among(const char *word, const char *words);
 /* Patterns are PCRE over bytes; ^ and $ match at each line. Captures are of the first group. */
 GRegex *text_regex(const char *pattern);
 bool text_matches(const char *text, const char *pattern);
+/* Where the first match begins, or NULL. */
+const char *text_find(const char *text, const char *pattern);
+/* `text` with every match replaced, literally. */
+const char *text_substitute(struct pool *pool, const char *text, const char *pattern,
+                            const char *new);
 const char *text_capture(struct pool *pool, const char *text, const char *pattern);
 GPtrArray *text_captures(struct pool *pool, const char *text, const char *pattern);
 

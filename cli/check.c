@@ -39,26 +39,28 @@ static const char *describe_written(const struct config *config)
     return saved->is_foreign ? GENERATED_RC ", but not by tfconf" : GENERATED_RC;
 }
 
-/* Findings about no setting belong to the first subject that lists them, else to the machine. */
-static const struct subject {
+/* The lines for findings that name no setting. */
+static const struct heading {
+    enum subject subject;
     const char *name;
     const char *(*describe)(const struct config *config);
-    const char *ids;
-} subjects[] = {
-    {"Checkout", describe_checkout, "rocm-gpu-deps-dropped rocm-device-libs-missing"},
-    {"Bazel", describe_bazel,
-     "bazel-version-mismatch empty-glob-disallowed config-undefined config-repeated rc-file-faulty "
-     "setting-overridden"},
-    {"Written", describe_written, "configuration-stale stale-toolchain-cache"},
-    {"Machine", describe_host, NULL},
+} headings[] = {
+    {SUBJECT_CHECKOUT, "Checkout", describe_checkout},
+    {SUBJECT_BAZEL, "Bazel", describe_bazel},
+    {SUBJECT_WRITTEN, "Written", describe_written},
+    {SUBJECT_MACHINE, "Machine", describe_host},
 };
 
-static const struct subject *subject_of(const struct finding *finding)
+static enum severity worst_about(const GPtrArray *findings, enum subject wanted)
 {
-    const struct subject *subject = subjects;
-    while (subject->ids && !text_among(finding_infos[finding->kind].id, subject->ids))
-        subject++;
-    return subject;
+    enum severity worst = SEVERITY_NONE;
+    FOR_EACH (const struct finding *, finding, findings) {
+        const enum subject subject = finding_infos[finding->kind].subject;
+        if (finding->setting == SETTING_NONE &&
+            wanted == (subject == SUBJECT_INSTALL ? SUBJECT_MACHINE : subject))
+            worst = MAX(worst, finding->severity);
+    }
+    return worst;
 }
 
 static void print_subject(const struct config *config, enum severity severity, const char *name,
@@ -68,25 +70,21 @@ static void print_subject(const struct config *config, enum severity severity, c
                  config_text(config, "%-9s %s", name, text));
 }
 
-static void print_report(const struct config *config)
+static void print_report(const struct config *config, const GPtrArray *findings)
 {
     print_heading(stdout, "tfconf " TFCONF_VERSION);
-    FOR_EACH_ROW (const struct subject, subject, subjects) {
-        enum severity worst = SEVERITY_NONE;
-        FOR_EACH (const struct finding *, finding, config->findings)
-            if (finding->setting == SETTING_NONE && subject_of(finding) == subject)
-                worst = MAX(worst, finding->severity);
-        print_subject(config, worst, subject->name, subject->describe(config));
-    }
+    FOR_EACH_ROW (const struct heading, heading, headings)
+        print_subject(config, worst_about(findings, heading->subject), heading->name,
+                      heading->describe(config));
     for (enum step step = 0; step < STEP_REVIEW; step++) {
-        const struct step_summary summary = describe_step(config, step);
+        const struct step_summary summary = describe_step(config, findings, step);
         if (summary.applies)
             print_subject(config, summary.severity, summary.name,
                           config_text(config, "%s%s%s", summary.value, summary.detail ? "  " : "",
                                       text_or(summary.detail, "")));
     }
-    print_line(stdout, "\n%s", config->findings->len ? "Findings:" : "No findings.");
-    print_findings(stdout, config->findings, false);
+    print_line(stdout, "\n%s", findings->len ? "Findings:" : "No findings.");
+    print_findings(stdout, findings, false);
 }
 
 enum exit_status run_check(const struct options *options)
@@ -100,8 +98,8 @@ enum exit_status run_check(const struct options *options)
     if (process_is_cancelled())
         return EXIT_CANCELLED;
     if (options->has[OPTION_JSON])
-        json_print(json_report(plan, plan->config->findings, NULL));
+        json_print(json_report(plan, plan->findings, NULL));
     else
-        print_report(plan->config);
-    return findings_worst(plan->config->findings) >= SEVERITY_ERROR ? EXIT_FINDING : EXIT_DONE;
+        print_report(plan->config, plan->findings);
+    return findings_worst(plan->findings) >= SEVERITY_ERROR ? EXIT_FINDING : EXIT_DONE;
 }

@@ -84,8 +84,8 @@ static void print_way_to_repeat(struct pool *pool, const struct request *request
 static void report(const struct options *options, const struct plan *plan, bool succeeded,
                    bool changed)
 {
-    const GPtrArray *findings = plan->config->findings;
-    findings_sort(plan->config->findings);
+    const GPtrArray *findings = plan->findings;
+    findings_sort(plan->findings);
     if (options->has[OPTION_JSON]) {
         json_t *object = json_report(plan, findings, succeeded ? plan_files(plan) : NULL);
         json_object_set_new(object, "changed",
@@ -113,8 +113,7 @@ static enum exit_status write_configuration(const struct options *options,
     if (process_is_cancelled())
         return EXIT_CANCELLED;
     const bool changed = plan_changes_anything(plan);
-    bool succeeded =
-        findings_worst(plan->config->findings) < (force ? SEVERITY_FATAL : SEVERITY_ERROR);
+    bool succeeded = findings_worst(plan->findings) < (force ? SEVERITY_FATAL : SEVERITY_ERROR);
     if (succeeded && changed && !options->has[OPTION_DRY_RUN])
         succeeded = commit_plan(plan);
     if (!succeeded && process_is_cancelled())

@@ -12,8 +12,8 @@
 static enum exit_status describe(const struct options *options, enum finding_kind kind)
 {
     const struct finding_info *info = &finding_infos[kind];
-    struct finding finding = {kind, SEVERITY_NOTE, SETTING_NONE, info->explanation,
-                              NULL, info->remedy};
+    struct finding finding = {kind, SEVERITY_NOTE,       SETTING_NONE, info->explanation,
+                              NULL, advise(info->advice)};
     GPtrArray *findings = pool_list(options->pool);
     list_add(findings, &finding);
     if (options->has[OPTION_JSON]) {
@@ -22,7 +22,7 @@ static enum exit_status describe(const struct options *options, enum finding_kin
     }
     print_heading(stdout, info->id);
     print_line(stdout, "  %s", info->explanation);
-    print_line(stdout, "  fix: %s", info->remedy);
+    print_line(stdout, "  fix: %s", info->advice);
     FOR_EACH_ROW (const struct signature, signature, info->signatures)
         if (signature->text)
             print_line(stdout, "  in a log: %s%s%s", signature->text,
@@ -34,7 +34,7 @@ static const char *configured_root(const struct options *options)
 {
     const char *workspace = find_workspace(options, false);
     struct machine *machine = workspace ? open_machine(options, workspace) : NULL;
-    const char *rc = machine ? machine_source(machine, GENERATED_RC) : NULL;
+    const char *rc = machine ? bazelrc_written(machine) : NULL;
     return rc ? rc_variable_value(bazelrc_build(options->pool, bazelrc_probe(machine), rc),
                                   "ROCM_PATH")
               : NULL;

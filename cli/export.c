@@ -29,17 +29,18 @@ static enum exit_status deliver(const struct options *options, const struct plan
                                      : preset_save(options->pool, options->operand, exported.text,
                                                    options->has[OPTION_FORCE]);
     if (failure) {
-        REPORT(plan->config, WRITE_FAILED, FATAL, NONE, failure, options->operand,
-               file_is_regular(options->operand) && !options->has[OPTION_FORCE]
-                   ? "add --force to replace it"
-                   : "choose another file");
+        REPORT(plan->findings, FINDING_WRITE_FAILED, SEVERITY_FATAL, SETTING_NONE, failure,
+               options->operand,
+               advise(file_is_regular(options->operand) && !options->has[OPTION_FORCE]
+                          ? "add --force to replace it"
+                          : "choose another file"));
         return EXIT_FINDING;
     }
     print_caveats(options, &exported);
     if (options->has[OPTION_JSON]) {
         GPtrArray *files = pool_list(options->pool);
         list_add(files, only_shows ? NULL : options->operand);
-        json_t *object = json_report(plan, plan->config->findings, files);
+        json_t *object = json_report(plan, plan->findings, files);
         json_object_set_new(object, "preset", json_text(exported.text));
         json_print(object);
     } else if (only_shows) {
@@ -56,11 +57,11 @@ static enum exit_status deliver(const struct options *options, const struct plan
 static void report_obstacles(const struct options *options, const struct plan *plan)
 {
     GPtrArray *fatal = pool_list(options->pool);
-    FOR_EACH (const struct finding *, finding, plan->config->findings)
+    FOR_EACH (const struct finding *, finding, plan->findings)
         if (finding->severity == SEVERITY_FATAL)
             list_add(fatal, finding);
     if (options->has[OPTION_JSON])
-        json_print(json_report(plan, plan->config->findings, NULL));
+        json_print(json_report(plan, plan->findings, NULL));
     else
         print_findings(stderr, fatal, true);
 }
@@ -80,15 +81,14 @@ enum exit_status run_export(const struct options *options)
     if (process_is_cancelled())
         return EXIT_CANCELLED;
     GPtrArray *worth_knowing = pool_list(options->pool);
-    FOR_EACH (const struct finding *, finding, plan->config->findings)
+    FOR_EACH (const struct finding *, finding, plan->findings)
         if (finding->severity == SEVERITY_ERROR || finding->kind == FINDING_SETTING_IGNORED ||
             finding->kind == FINDING_CONFIGURATION_STALE)
             list_add(worth_knowing, finding);
     if (!options->has[OPTION_JSON])
         print_findings(stderr, worth_knowing, true);
-    const enum exit_status status = findings_worst(plan->config->findings) == SEVERITY_FATAL
-                                        ? EXIT_FINDING
-                                        : deliver(options, plan);
+    const enum exit_status status =
+        findings_worst(plan->findings) == SEVERITY_FATAL ? EXIT_FINDING : deliver(options, plan);
     if (status != EXIT_DONE)
         report_obstacles(options, plan);
     return status;

@@ -1,3 +1,4 @@
+#include "cli/help.h"
 #include "cli/options.h"
 #include "cli/print.h"
 

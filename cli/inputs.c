@@ -14,8 +14,7 @@ const char *find_workspace(const struct options *options, bool is_required)
     struct pool *pool = options->pool;
     const char *given = options->value[OPTION_WORKSPACE];
     const char *start = path_absolute(pool, path_real(pool, text_or(given, ".")));
-    const char *workspace =
-        given ? (checkout_is_at(start) ? start : NULL) : checkout_find(pool, start);
+    const char *workspace = given ? (product_at(start) ? start : NULL) : checkout_find(pool, start);
     if (workspace || (!is_required && !given))
         return workspace;
     if (!file_is_directory(start))

@@ -1,4 +1,5 @@
 #include "cli/json.h"
+#include "cli/wording.h"
 
 #include <stdio.h>
 
@@ -40,27 +41,49 @@ static json_t *json_settings(const struct config *config)
     return object;
 }
 
-static json_t *json_finding(const struct finding *finding)
+/* Of two answers to take back either will do, so the first stands alone. */
+static json_t *json_remedy(struct pool *pool, const struct remedy *remedy)
+{
+    json_t *object = json_object();
+    json_auto_t *set = json_object();
+    FOR_EACH_ROW (const struct remedy_answer, step, remedy->answers)
+        if (step->use == REMEDY_GIVE || (step->use == REMEDY_TAKE_BACK && !json_object_size(set)))
+            json_object_set_new(set, settings[step->setting].key,
+                                json_text(step->use == REMEDY_GIVE ? step->answer.value : ""));
+    if (json_object_size(set))
+        json_object_set(object, "set", set);
+    if (remedy->packages)
+        json_object_set_new(object, "packages",
+                            json_texts(text_split(pool, remedy->packages, " ")));
+    if (remedy->repair)
+        json_object_set_new(object, "repair", json_true());
+    return object;
+}
+
+static json_t *json_finding(struct pool *pool, const struct finding *finding)
 {
     return json_pack(
-        "{s:s, s:s, s:o, s:o, s:o, s:o}", "id", finding_infos[finding->kind].id, "severity",
+        "{s:s, s:s, s:o, s:o, s:o, s:o, s:o}", "id", finding_infos[finding->kind].id, "severity",
         severity_name(finding->severity), "setting",
         json_text(finding->setting == SETTING_NONE ? NULL : settings[finding->setting].key),
         "problem", json_text(finding->problem), "evidence",
         json_text(text_or(finding->evidence, "")), "fix",
-        json_text(text_or(finding->fix, "none needed")));
+        json_text(text_or(remedy_for_shell(pool, &finding->remedy, false), "none needed")),
+        "remedy", json_remedy(pool, &finding->remedy));
 }
 
 json_t *json_report(const struct plan *plan, const GPtrArray *findings, const GPtrArray *files)
 {
+    g_autoptr(Pool) scratch = pool_new();
     json_t *list = json_array();
     FOR_EACH (const struct finding *, finding, findings)
-        json_array_append_new(list, json_finding(finding));
-    return json_pack("{s:o, s:o, s:o, s:o, s:o}", "settings",
+        json_array_append_new(list, json_finding(scratch, finding));
+    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:o}", "settings",
                      plan ? json_settings(plan->config) : json_object(), "findings", list, "files",
                      json_texts(files), "build_command",
                      json_text(text_or(plan ? list_first(plan->commands) : NULL, "")), "commands",
-                     json_texts(plan ? plan->commands : NULL));
+                     json_texts(plan ? plan->commands : NULL), "install_command",
+                     json_text(findings_install_command(scratch, findings)));
 }
 
 void json_print(json_t *object)

@@ -9,7 +9,7 @@
 json_t *json_text(const char *text);
 json_t *json_texts(const GPtrArray *texts);
 
-/* The four members that every command's object has. `plan` may be NULL. */
+/* The members that every command's object has. `plan` may be NULL. */
 json_t *json_report(const struct plan *plan, const GPtrArray *findings, const GPtrArray *files);
 
 /* Takes the object over. */

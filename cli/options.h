@@ -1,9 +1,8 @@
 /* The command line. */
 #pragma once
 
+#include "cli/commands.h"
 #include "model/answers.h"
-
-enum exit_status { EXIT_DONE = 0, EXIT_FINDING = 1, EXIT_USAGE = 2, EXIT_CANCELLED = 130 };
 
 enum option_id {
     OPTION_PRESET,
@@ -40,26 +39,5 @@ struct options {
     struct answers set;
 };
 
-struct command_info {
-    const char *name, *operand, *help; /* The first command has no name: it is plain `tfconf`. */
-    enum exit_status (*run)(const struct options *options);
-};
-
-extern const struct command_info command_infos[];
-extern const size_t command_count;
-
 /* Returns what is wrong with the words, one fault per entry. */
 GPtrArray *options_parse(struct pool *pool, int argc, char **argv, struct options *options);
-
-enum exit_status run_configure(const struct options *options);
-enum exit_status run_check(const struct options *options);
-enum exit_status run_verify(const struct options *options);
-enum exit_status run_explain(const struct options *options);
-enum exit_status run_export(const struct options *options);
-enum exit_status run_presets(const struct options *options);
-enum exit_status run_undo(const struct options *options);
-enum exit_status run_complete(const struct options *options);
-void print_help(struct pool *pool);
-
-/* A setting's variables, comma-separated. */
-const char *variable_names(struct pool *pool, enum setting_id id);

@@ -10,14 +10,6 @@ struct verdict {
     const char *obstacle; /* NULL when it fits. */
 };
 
-/* Outside a checkout, only the machine's side can be judged. */
-static bool is_about_the_machine(const struct finding *finding)
-{
-    return text_among(
-        finding_infos[finding->kind].id,
-        "rocm-not-found rocm-component-missing answers-conflict compiler-unusable python-unusable");
-}
-
 static struct verdict judge(struct pool *pool, struct machine *machine, const char *workspace,
                             const struct preset_source *source)
 {
@@ -27,14 +19,13 @@ static struct verdict judge(struct pool *pool, struct machine *machine, const ch
         return (struct verdict){preset->description,
                                 describe_fault(pool, list_first(preset->faults))};
     const struct request request = {.given = preset->answers};
-    const struct config *config = plan_trial(pool, machine, &request);
-    findings_sort(config->findings);
-    FOR_EACH (const struct finding *, finding, config->findings)
-        if (finding->severity >= SEVERITY_ERROR && (workspace || is_about_the_machine(finding)))
-            return (struct verdict){preset->description,
-                                    finding->kind == FINDING_ROCM_GPU_DEPS_DROPPED
-                                        ? "the checkout needs --fix for ROCm"
-                                        : finding->problem};
+    const struct plan *plan = plan_make(pool, machine, &request);
+    FOR_EACH (const struct finding *, finding, plan->findings)
+        if (finding->severity >= SEVERITY_ERROR &&
+            (workspace || finding_infos[finding->kind].subject == SUBJECT_INSTALL))
+            return (struct verdict){preset->description, finding->remedy.repair
+                                                             ? "the checkout needs --fix for ROCm"
+                                                             : finding->problem};
     return (struct verdict){preset->description, NULL};
 }
 

@@ -1,4 +1,5 @@
 #include "cli/print.h"
+#include "cli/wording.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -77,13 +78,22 @@ static void print_block(FILE *stream, const char *label, const char *text)
 
 void print_findings(FILE *stream, const GPtrArray *findings, bool brief_notes)
 {
+    g_autoptr(Pool) scratch = pool_new();
+    unsigned with_packages = 0;
+    FOR_EACH (const struct finding *, finding, findings)
+        with_packages += finding->remedy.packages != NULL;
     FOR_EACH (const struct finding *, finding, findings) {
         put(stream, colours[finding->severity], severity_name(finding->severity));
         print_line(stream, "[%s]: %s", finding_infos[finding->kind].id, finding->problem);
         if (finding->severity == SEVERITY_NOTE && brief_notes)
             continue;
         print_block(stream, "", finding->evidence);
-        print_block(stream, "fix: ", finding->fix);
+        print_block(stream,
+                    "fix: ", remedy_for_shell(scratch, &finding->remedy, with_packages > 1));
+    }
+    if (with_packages > 1) {
+        print_heading(stream, "\nTo install all that is missing:");
+        print_line(stream, "  %s", findings_install_command(scratch, findings));
     }
 }
 

@@ -26,7 +26,7 @@ enum exit_status run_undo(const struct options *options)
     const struct undo_result result = commit_undo(
         options->pool, workspace, options->has[OPTION_FORCE], options->has[OPTION_DRY_RUN]);
     struct finding failure = {FINDING_WRITE_FAILED, SEVERITY_FATAL, SETTING_NONE,
-                              result.failure,       workspace,      result.fix};
+                              result.failure,       workspace,      advise(result.fix)};
     GPtrArray *findings = pool_list(options->pool);
     GPtrArray *files = pool_list(options->pool);
     list_add(findings, result.failure ? &failure : NULL);

@@ -43,9 +43,9 @@ static void run_trials(const struct plan *plan, struct progress *progress)
     g_autoptr(GError) error = NULL;
     g_autofree char *directory = g_dir_make_tmp("tfconf-verify-XXXXXX", &error);
     if (!directory) {
-        REPORT(plan->config, WRITE_FAILED, FATAL, NONE, "cannot make a scratch directory",
-               pool_copy(plan->config->pool, error->message),
-               "point TMPDIR at a writable directory");
+        REPORT(plan->findings, FINDING_WRITE_FAILED, SEVERITY_FATAL, SETTING_NONE,
+               "cannot make a scratch directory", pool_copy(plan->config->pool, error->message),
+               advise("point TMPDIR at a writable directory"));
         return;
     }
     verify_plan(plan, directory, show_progress, progress);
@@ -72,7 +72,7 @@ enum exit_status run_verify(const struct options *options)
         return EXIT_USAGE;
     inputs.request.makes_repairs = false;
     const struct plan *plan = plan_make(options->pool, inputs.machine, &inputs.request);
-    GPtrArray *findings = plan->config->findings;
+    GPtrArray *findings = plan->findings;
     json_auto_t *trials = options->has[OPTION_JSON] ? json_array() : NULL;
     if (findings_worst(findings) < SEVERITY_FATAL)
         run_trials(plan, &(struct progress){trials, 0});

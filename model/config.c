@@ -59,8 +59,7 @@ const char *config_action_program(const struct config *config, const char *name)
 static const char *compiler_fact(const struct config *config)
 {
     const struct compiler *compiler = config->compiler;
-    return config_text(config, "%s %s at %s, with libstdc++ %s",
-                       compiler_family_name(compiler->family), compiler->version, compiler->path,
+    return config_text(config, "%s at %s, with libstdc++ %s", compiler->title, compiler->path,
                        text_or(compiler->libstdcxx, "unknown"));
 }
 
@@ -87,22 +86,24 @@ const char *config_fact(const struct config *config, enum fact fact)
     }
 }
 
-void config_choose(struct config *config, enum setting_id id, const char *value)
+bool config_has(const struct config *config, enum trait_id id)
 {
-    const struct answer *asked = &config->asked.of[id];
-    if (value)
-        config->chosen.of[id] = asked->value ? answer_make(value, asked->origin, asked->source)
-                                             : answer_make(value, ORIGIN_DETECTED, NULL);
+    return trait_holds(config->machine, id);
 }
 
-void config_follow(struct config *config, enum setting_id id, const char *implied)
+const struct trait *config_trait(const struct config *config, enum trait_id id)
 {
-    if (!config_value(config, id))
-        config_choose(config, id, implied);
-    config->follows[id] = config_is(config, id, implied);
+    return trait_of(config->machine, id);
 }
 
-void config_report(struct config *config, const struct finding *finding)
+struct finding *report_conflict(const struct config *config, GPtrArray *findings,
+                                enum setting_id wish, enum setting_id place, const char *found)
 {
-    list_add(config->findings, POOL_DUP(config->pool, *finding));
+    return REPORT(
+        findings, FINDING_ANSWERS_CONFLICT, SEVERITY_ERROR, place,
+        config_text(config, "%s is to be %s, but %s is %s", settings[wish].key,
+                    config_asked(config, wish), config_asked(config, place), found),
+        config_text(config, "%s\n%s", config_quote(config, wish), config_quote(config, place)),
+        remedy_join(remedy_take_back(&config->asked, place),
+                    remedy_take_back(&config->asked, wish)));
 }

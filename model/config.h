@@ -1,8 +1,8 @@
-/* A configuration: every answer resolved against the probes, and what is wrong with it. */
+/* A configuration: every answer resolved against the probes. */
 #pragma once
 
-#include "model/answers.h"
 #include "model/findings.h"
+#include "model/request.h"
 #include "probes/bazelrc.h"
 #include "probes/checkout/checkout.h"
 #include "probes/cuda.h"
@@ -10,27 +10,6 @@
 #include "probes/rocm.h"
 
 enum backend { BACKEND_CPU, BACKEND_ROCM, BACKEND_CUDA };
-
-enum saved_use {
-    SAVED_UNUSED,   /* A plain unattended run. */
-    SAVED_AS_BASIS, /* The wizard and --reuse: just above what is detected. */
-    SAVED_AS_TRUTH, /* check, verify and export: in place of the shell's variables. */
-};
-
-struct request {
-    struct answers given; /* The preset, then --set, then the wizard. */
-    struct saved saved;
-    enum saved_use saved_use;
-    bool prefers_gpu; /* With no answer, take the best backend rather than the CPU. */
-    bool makes_repairs;
-};
-
-/* A change to one of the checkout's own files. */
-struct repair {
-    const char *file; /* Relative to the workspace. */
-    const GString *original;
-    const char *content;
-};
 
 struct config {
     struct pool *pool;
@@ -60,18 +39,9 @@ struct config {
     const char *linker_path;
     const char *wrapper_python;
 
-    GPtrArray *cure_options;    /* Options with which the checks cure what they found. */
-    GPtrArray *command_options; /* Cures that only the command line can deliver. */
-    GPtrArray *repairs;
-    GPtrArray *findings;
+    const char *ndk_release;
+    GPtrArray *findings; /* What resolving came upon. A plan has these and all the others. */
 };
-
-/* Says why local_config_rocm cannot be generated. Only the code that renders it can tell. */
-typedef const char *obstacle_finder(struct machine *machine);
-
-/* Resolves the request. The result lives in `pool`, and uses the machine's results. */
-struct config *config_resolve(struct pool *pool, struct machine *machine,
-                              const struct request *request, obstacle_finder *find_obstacle);
 
 const char *config_value(const struct config *config, enum setting_id id);
 const char *config_asked(const struct config *config, enum setting_id id);
@@ -91,17 +61,11 @@ const char *config_quote(const struct config *config, enum setting_id id);
 const char *config_action_program(const struct config *config, const char *name);
 const char *config_fact(const struct config *config, enum fact fact);
 
-/* Makes `value` the result of an answer, or a detected value where there was none. */
-void config_choose(struct config *config, enum setting_id id, const char *value);
-
-/* Takes `implied` unless an answer says otherwise. */
-void config_follow(struct config *config, enum setting_id id, const char *implied);
-
-void config_report(struct config *config, const struct finding *finding);
-
-/* REPORT(config, LOW_MEMORY, WARNING, JOBS, problem, .evidence = ..., .fix = ...) */
-#define REPORT(config, kind, severity, setting, ...)                                               \
-    config_report(config, &(struct finding){FINDING_##kind, SEVERITY_##severity,                   \
-                                            SETTING_##setting, __VA_ARGS__})
+/* Whether a trait of the checkout is known to hold. */
+bool config_has(const struct config *config, enum trait_id id);
+const struct trait *config_trait(const struct config *config, enum trait_id id);
+/* Reports that a wish for a version and a place that holds `found` cannot both be met. */
+struct finding *report_conflict(const struct config *config, GPtrArray *findings,
+                                enum setting_id wish, enum setting_id place, const char *found);
 /* A formatted text that lives as long as the configuration. */
 #define config_text(config, ...) pool_printf((config)->pool, __VA_ARGS__)

@@ -1,6 +1,6 @@
 #include "model/describe.h"
 
-#include "model/resolve/resolve.h"
+#include "model/facts/compilers.h"
 #include "probes/amd_gpu.h"
 
 static GPtrArray *gpu_names(struct pool *pool, struct machine *machine, enum backend backend)
@@ -65,9 +65,9 @@ static struct step_summary describe_compiler(const struct config *config)
 {
     const struct compiler *compiler = config->compiler;
     const char *value =
-        compiler ? config_text(config, "%s%s %s",
+        compiler ? config_text(config, "%s%s",
                                config_is(config, SETTING_CUDA_COMPILER, "nvcc") ? "nvcc, " : "",
-                               compiler_family_name(compiler->family), compiler->version)
+                               compiler->title)
                  : "none";
     return (struct step_summary){true, "Compiler", value,
                                  config_value(config, SETTING_COMPILER_PATH)};
@@ -114,10 +114,10 @@ static struct step_summary describe_options(const struct config *config)
                     config_is(config, SETTING_NCCL, "false") ? ", no NCCL" : "")};
 }
 
-static struct step_summary describe_review(const struct config *config)
+static struct step_summary describe_review(const struct config *config, const GPtrArray *findings)
 {
     unsigned counts[2] = {0};
-    FOR_EACH (const struct finding *, finding, config->findings)
+    FOR_EACH (const struct finding *, finding, findings)
         if (finding->severity >= SEVERITY_WARNING)
             counts[finding->severity >= SEVERITY_ERROR]++;
     const unsigned count = counts[1] ? counts[1] : counts[0];
@@ -128,13 +128,15 @@ static struct step_summary describe_review(const struct config *config)
                                        : "ready to write"};
 }
 
-struct step_summary describe_step(const struct config *config, enum step step)
+struct step_summary describe_step(const struct config *config, const GPtrArray *findings,
+                                  enum step step)
 {
     static struct step_summary (*const describers[STEP_COUNT])(const struct config *) = {
-        describe_backend, describe_python,  describe_compiler, describe_toolkit,
-        describe_archs,   describe_options, describe_review};
-    struct step_summary summary = describers[step](config);
-    FOR_EACH (const struct finding *, finding, config->findings)
+        describe_backend, describe_python, describe_compiler,
+        describe_toolkit, describe_archs,  describe_options};
+    struct step_summary summary =
+        step == STEP_REVIEW ? describe_review(config, findings) : describers[step](config);
+    FOR_EACH (const struct finding *, finding, findings)
         if (step == STEP_REVIEW || step_of(finding) == step)
             summary.severity = MAX(summary.severity, finding->severity);
     return summary;

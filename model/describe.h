@@ -11,7 +11,8 @@ struct step_summary {
     enum severity severity;
 };
 
-struct step_summary describe_step(const struct config *config, enum step step);
+struct step_summary describe_step(const struct config *config, const GPtrArray *findings,
+                                  enum step step);
 
 /* Findings about no setting belong to the review. */
 enum step step_of(const struct finding *finding);

@@ -25,12 +25,10 @@ static void report_bad_value(const struct reading *reading, enum setting_id id, 
 {
     struct config *config = reading->config;
     if (config && reading->given->of[id].origin == ORIGIN_NONE)
-        config_report(config,
-                      &(struct finding){
-                          FINDING_VALUE_INVALID, SEVERITY_FATAL, id,
-                          config_text(config, "%s %s", name, problem),
-                          .evidence = config_text(config, "%s=%.200s", name, lookup(reading, name)),
-                          .fix = config_text(config, "correct it, or: unset %s", name)});
+        REPORT(config->findings, FINDING_VALUE_INVALID, SEVERITY_FATAL, id,
+               config_text(config, "%s %s", name, problem),
+               config_text(config, "%s=%.200s", name, lookup(reading, name)),
+               advise(config_text(config, "correct it, or: unset %s", name)));
 }
 
 static void report_unused(const struct reading *reading, enum setting_id id, const char *name,
@@ -38,12 +36,10 @@ static void report_unused(const struct reading *reading, enum setting_id id, con
 {
     struct config *config = reading->config;
     if (config)
-        config_report(config,
-                      &(struct finding){
-                          FINDING_SETTING_IGNORED, SEVERITY_NOTE, id,
-                          config_text(config, "%s has no effect: %s", name, reason),
-                          .evidence = config_text(config, "%s=%.200s", name, lookup(reading, name)),
-                          .fix = config_text(config, "unset %s", name)});
+        REPORT(config->findings, FINDING_SETTING_IGNORED, SEVERITY_NOTE, id,
+               config_text(config, "%s has no effect: %s", name, reason),
+               config_text(config, "%s=%.200s", name, lookup(reading, name)),
+               advise(config_text(config, "unset %s", name)));
 }
 
 /* NULL when the variable is unset, says nothing, or is at fault. */
@@ -82,10 +78,10 @@ struct answer environment_backend(struct config *config, struct variables variab
         if (value && !has_gpu && !text_is(value, answer.value))
             answer = answer_make(value, variables.origin, variable->name);
         else if (has_gpu && text_is(value, "cuda") && config && !given->of[SETTING_BACKEND].value)
-            REPORT(config, GPU_BACKEND_CONFLICT, FATAL, BACKEND,
+            REPORT(config->findings, FINDING_GPU_BACKEND_CONFLICT, SEVERITY_FATAL, SETTING_BACKEND,
                    "ROCm and CUDA are both switched on",
-                   .evidence = "TF_NEED_ROCM and TF_NEED_CUDA are both true",
-                   .fix = "export TF_NEED_CUDA=0, or export TF_NEED_ROCM=0");
+                   "TF_NEED_ROCM and TF_NEED_CUDA are both true",
+                   advise("export TF_NEED_CUDA=0, or export TF_NEED_ROCM=0"));
     }
     return answer;
 }

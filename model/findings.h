@@ -1,7 +1,7 @@
 /* The table of findings, which drives reports, `explain` and the manual. */
 #pragma once
 
-#include "model/settings.h"
+#include "model/remedy.h"
 
 enum finding_kind {
     FINDING_ROCM_LAYOUT_MISMATCH,
@@ -65,6 +65,7 @@ enum finding_kind {
     FINDING_RC_FILE_KEPT,
     FINDING_WRITE_FAILED,
     FINDING_VERIFY_FAILED,
+    FINDING_CHECKOUT_UNKNOWN,
     FINDING_COUNT,
 };
 
@@ -75,10 +76,22 @@ struct signature {
 
 enum { MOST_SIGNATURES = 6 };
 
+/* What a finding is about. The health report files one that names no setting under it. */
+enum subject {
+    SUBJECT_MACHINE,
+    SUBJECT_INSTALL, /* What is installed: it can be judged without a checkout. */
+    SUBJECT_CHECKOUT,
+    SUBJECT_BAZEL,
+    SUBJECT_WRITTEN,
+};
+
 struct finding_info {
-    const char *id, *explanation, *remedy;
+    const char *id;
+    enum subject subject;
+    const char *explanation, *advice;
     struct signature signatures[MOST_SIGNATURES];
-    bool is_guess; /* Its signatures fit other causes too, so it is named only when none is. */
+    bool lacks_backend; /* The backend's toolkit or GPU is not there. */
+    bool is_guess;      /* Its signatures fit other causes too, so it is named only when none is. */
 };
 
 extern const struct finding_info finding_infos[FINDING_COUNT];
@@ -100,8 +113,19 @@ struct finding {
     enum finding_kind kind;
     enum severity severity;
     enum setting_id setting;
-    const char *problem, *evidence, *fix;
+    const char *problem, *evidence;
+    struct remedy remedy;
 };
+
+/* A list that keeps copies of what is added with findings_add. */
+GPtrArray *findings_new(struct pool *pool);
+struct finding *findings_add(GPtrArray *findings, const struct finding *finding);
+void findings_add_all(GPtrArray *findings, const GPtrArray *more);
+/* Takes the members of a struct finding. */
+#define REPORT(findings, ...) findings_add(findings, &(struct finding){__VA_ARGS__})
+
+/* One command for the packages of all findings, or NULL. */
+const char *findings_install_command(struct pool *pool, const GPtrArray *findings);
 
 enum severity findings_worst(const GPtrArray *findings);
 void findings_sort(GPtrArray *findings);

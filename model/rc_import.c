@@ -63,7 +63,7 @@ struct answers answers_from_rc(struct machine *machine, const char *text)
     const struct answer backend = environment_backend(NULL, variables);
     enum scope scope = text_is(backend.value, "rocm") ? FOR_ROCM : FOR_CPU;
     if (text_is(backend.value, "cuda"))
-        scope = checkout_probe(machine)->hermetic_cuda ? FOR_HERMETIC_CUDA : FOR_LOCAL_CUDA;
+        scope = trait_holds(machine, TRAIT_DOWNLOADS_CUDA) ? FOR_HERMETIC_CUDA : FOR_LOCAL_CUDA;
     const struct answers nothing = {0};
     struct answers answers = environment_read(NULL, variables, scope, &nothing);
     answers.of[SETTING_BACKEND] = backend;

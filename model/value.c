@@ -65,10 +65,9 @@ parse_number(struct pool *pool, const struct setting *setting G_GNUC_UNUSED, con
 static struct parsed_value
 parse_version(struct pool *pool, const struct setting *setting G_GNUC_UNUSED, const char *text)
 {
-    g_autoptr(GRegex) loose =
-        text_regex("(?<=[<>=]) +|\\.[x*](?=[ ,]|$)|(?<![\\w.])v(?=\\d)|(?<![<>])=+ *(?=\\d)");
-    const char *tight =
-        pool_take(pool, g_regex_replace_literal(loose, lower(pool, text), -1, 0, "", 0, NULL));
+    const char *tight = text_substitute(
+        pool, lower(pool, text),
+        "(?<=[<>=]) +|\\.[x*](?=[ ,]|$)|(?<![\\w.])v(?=\\d)|(?<![<>])=+ *(?=\\d)", "");
     const GPtrArray *conditions = text_split(pool, tight, ", ");
     const char *joined = list_join(pool, conditions, ",");
     /* Several conditions must each have a sign, or a decimal comma would pass as a range. */

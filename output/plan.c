@@ -1,17 +1,13 @@
 #include "output/plan.h"
 
 #include "model/checks/checks.h"
+#include "model/resolve/resolve.h"
+#include "output/render/build_commands.h"
 #include "output/render/escape.h"
 #include "output/render/rc_file.h"
 #include "output/render/rocm/repository.h"
+#include "output/render/rocm/root.h"
 #include "output/store/saved.h"
-
-struct config *plan_trial(struct pool *pool, struct machine *machine, const struct request *request)
-{
-    struct config *config = config_resolve(pool, machine, request, rocm_repository_obstacle);
-    config_check(config);
-    return config;
-}
 
 static void render_rocm(struct plan *plan)
 {
@@ -19,7 +15,8 @@ static void render_rocm(struct plan *plan)
     const struct tree *root = config->rocm->layout == LAYOUT_AMD ? NULL : rocm_root(config);
     plan->rocm_root = root ? root->path : config->rocm->path;
     if (config_generates_repository(config))
-        plan->repository = rocm_repository(&(struct filling){config, plan->rocm_root});
+        plan->repository = rocm_repository(
+            &(struct filling){config, plan->rocm_root, plan->adaptation->template_edits});
     list_add(plan->trees, root);
     list_add(plan->trees, plan->repository);
 }
@@ -38,31 +35,43 @@ static const char *render(struct plan *plan)
     const struct config *config = plan->config;
     struct pool *pool = config->pool;
     const char *workspace = config->machine->workspace;
+    plan->trees = pool_list(pool);
+    plan->changes = pool_list(pool);
     if (config->rocm)
         render_rocm(plan);
     if (config->request.makes_repairs)
-        FOR_EACH (const struct repair *, repair, config->repairs)
+        FOR_EACH (const struct repair *, repair, plan->adaptation->repairs)
             list_add(plan->changes, patch_of(config, repair));
     const char *script = config_text(config, "export PYTHON_BIN_PATH=\"%s\"",
                                      escape_shell(pool, config->python->path));
     list_add(plan->changes, change_to_text(pool, workspace, "tools/python_bin_path.sh", script));
-    const char *rc =
-        rc_file_render(config, plan->rocm_root, plan->repository ? plan->repository->path : NULL);
+    const char *rc = rc_file_render(config, plan->adaptation->rc_options, plan->rocm_root,
+                                    plan->repository ? plan->repository->path : NULL);
     list_add(plan->changes, change_to_text(pool, workspace, GENERATED_RC, rc));
     plan->answers = change_to_text(pool, workspace, saved_file_for(pool, rc), saved_render(config));
+    plan->commands = build_commands(config, plan->adaptation->command_options);
     return rc;
 }
 
-struct plan *plan_make(struct pool *pool, struct machine *machine, const struct request *request)
+const struct plan *plan_make(struct pool *pool, struct machine *machine,
+                             const struct request *request)
 {
-    struct config *config = plan_trial(pool, machine, request);
-    struct plan plan = {config, pool_list(pool), pool_list(pool), .commands = pool_list(pool)};
-    const bool can_render = findings_worst(config->findings) < SEVERITY_FATAL;
-    check_rc_files(config, can_render ? render(&plan) : "build:opt --compilation_mode=opt");
-    check_staleness(config, request->saved_use == SAVED_AS_TRUTH && plan_changes_anything(&plan));
-    if (can_render)
-        plan.commands = build_commands(config);
-    findings_sort(config->findings);
+    const struct config *config = config_resolve(pool, machine, request);
+    GPtrArray *nothing = pool_list(pool);
+    const struct plan empty = {config,  config_adapt(config), findings_new(pool), nothing,
+                               nothing, .commands = nothing};
+    struct plan plan = empty;
+    findings_add_all(plan.findings, config->findings);
+    findings_add_all(plan.findings, plan.adaptation->findings);
+
+    const bool can_render = findings_worst(plan.findings) < SEVERITY_FATAL;
+    config_check(config, plan.findings,
+                 can_render ? render(&plan) : "build:opt --compilation_mode=opt");
+    if (findings_worst(plan.findings) == SEVERITY_FATAL)
+        plan = empty;
+    check_staleness(config, plan.findings,
+                    request->saved_use == SAVED_AS_TRUTH && plan_changes_anything(&plan));
+    findings_sort(plan.findings);
     return POOL_DUP(pool, plan);
 }
 

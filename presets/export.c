@@ -1,6 +1,8 @@
 /* Writes a configuration as a preset. libconfig's own writer would drop the comments. */
+#include "base/disk.h"
 #include "presets/preset.h"
 
+#include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -142,9 +144,12 @@ struct exported preset_export(const struct config *config, bool with_paths)
         with_paths ? "It pins paths, so it is for machines that are set up alike."
                    : "It says what is wanted; tfconf finds where that is on each machine.",
         PRESET_FORMAT, quoted(pool, description(config)), config_value(config, SETTING_BACKEND));
-    const GPtrArray *groups = text_split(pool, "python compiler rocm cuda gpu build android", " ");
-    FOR_EACH (const char *, group, groups)
-        write_group(&exporter, group);
+    /* A group stands where its last setting does. */
+    GPtrArray *groups = pool_list(pool);
+    for (enum setting_id id = SETTING_COUNT - 1; id > SETTING_BACKEND; id--)
+        list_add_once(groups, version_cut(pool, settings[id].key, 1));
+    for (guint i = groups->len; i-- > 0;)
+        write_group(&exporter, groups->pdata[i]);
     exporter.result.text = exporter.text->str;
     return exporter.result;
 }
@@ -156,15 +161,7 @@ const char *preset_save(struct pool *pool, const char *file, const char *text, b
         return pool_printf(pool, "%s is not a regular file", file);
     if (kind == FILE_REGULAR && !replace)
         return pool_printf(pool, "%s exists already", file);
-    struct stat old = {.st_mode = 0666};
-    stat(file, &old);
-    g_autoptr(GError) error = NULL;
-    const bool saved =
-        g_file_set_contents_full(path_real(pool, file), text, -1,
-                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                 (int)(old.st_mode & 0777), &error);
-    return saved ? NULL
-                 : pool_printf(
-                       pool, "cannot write %s: %s", file,
-                       text_or(text_capture(pool, error->message, ": ([^:]+)$"), error->message));
+    if (disk_replace(file, g_string_append(pool_string(pool), text), ACCESSPERMS))
+        return NULL;
+    return pool_printf(pool, "cannot write %s: %s", file, file_strerror(errno));
 }

@@ -167,3 +167,31 @@ const struct bazelrc *bazelrc_probe(struct machine *machine)
 {
     return machine_once(machine, probe, NULL);
 }
+
+const char *bazelrc_written(struct machine *machine)
+{
+    return file_text(machine->pool, path_join(machine->pool, machine->workspace, GENERATED_RC));
+}
+
+bool rc_is_ours(const struct rc_option *option)
+{
+    return text_is(option->file, GENERATED_RC);
+}
+
+bool rc_is_checkouts(const struct machine *machine, const struct rc_option *option)
+{
+    return option &&
+           text_among(path_below(option->file, machine->workspace), ".bazelrc tensorflow.bazelrc");
+}
+
+const char *rc_place(struct machine *machine, const struct rc_option *option)
+{
+    const char *file = text_or(path_below(option->file, machine->workspace), option->file);
+    return pool_printf(machine->pool, "%s:%u", file, option->line);
+}
+
+const char *rc_quote(struct machine *machine, const struct rc_option *option)
+{
+    return pool_printf(machine->pool, "%s: %s%s%s", rc_place(machine, option), option->name,
+                       option->value ? "=" : "", text_or(option->value, ""));
+}

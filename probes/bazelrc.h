@@ -35,6 +35,8 @@ struct rc_build {
 
 const struct bazelrc *bazelrc_probe(struct machine *machine);
 
+/* What GENERATED_RC holds now, or NULL. */
+const char *bazelrc_written(struct machine *machine);
 /* The words of one line, with Bazel's quotes, escapes and comments. */
 GPtrArray *bazelrc_words(struct pool *pool, const char *line);
 
@@ -61,5 +63,11 @@ bool rc_has_config(const struct rc_build *build, const char *config);
 const struct rc_option *rc_variable(const struct rc_build *build, const char *name);
 const char *rc_variable_value(const struct rc_build *build, const char *name);
 
+bool rc_is_ours(const struct rc_option *option);
+/* Whether it stands in the checkout's own rc file. */
+bool rc_is_checkouts(const struct machine *machine, const struct rc_option *option);
+/* "file:line", and that with the option. */
+const char *rc_place(struct machine *machine, const struct rc_option *option);
+const char *rc_quote(struct machine *machine, const struct rc_option *option);
 /* NAME=value for everything that a compile action will find in its environment. */
 GPtrArray *rc_action_environment(struct pool *pool, const struct rc_build *build);

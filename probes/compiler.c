@@ -63,6 +63,8 @@ void compiler_parse(struct pool *pool, const struct process_result *result,
         return;
     }
     compiler->family = clang ? FAMILY_CLANG : FAMILY_GCC;
+    compiler->title =
+        pool_printf(pool, "%s %s", compiler_family_name(compiler->family), compiler->version);
     compiler->targets_x86 = header_number(pool, macros, "__x86_64__") != NULL;
     compiler->missing_header = text_capture(pool, macros, "^#define TFCONF_MISSING (\\S+)");
     compiler->libstdcxx = header_number(pool, macros, "_GLIBCXX_RELEASE");

@@ -10,7 +10,7 @@ struct compiler {
     const char *failure;        /* Why it cannot be used; the rest is then empty. */
     const char *rejected_flags; /* Its complaint, when it works only without the query's flags. */
     enum compiler_family family;
-    const char *version;
+    const char *version, *title; /* 18.1.8, and clang 18.1.8 */
     bool targets_x86;
     const char *missing_header; /* A C++17 header that it cannot find. */
     const char *libstdcxx;      /* The major release of the libstdc++ that it uses. */

@@ -96,3 +96,13 @@ const struct host *host_probe(struct machine *machine)
 {
     return machine_once(machine, probe, NULL);
 }
+
+unsigned gibibytes(guint64 bytes)
+{
+    return (unsigned)((bytes + (1U << 29)) >> 30);
+}
+
+unsigned host_fitting_jobs(const struct host *host)
+{
+    return MAX(gibibytes(host->memory) / GIB_PER_JOB, 1);
+}

@@ -17,7 +17,12 @@ struct host {
     const char *system_path; /* Where an action without an environment looks for programs. */
 };
 
+enum { GIB_PER_JOB = 2 };
+
 const struct host *host_probe(struct machine *machine);
+unsigned gibibytes(guint64 bytes);
+/* How many jobs the memory holds. */
+unsigned host_fitting_jobs(const struct host *host);
 enum distribution host_parse_distribution(struct pool *pool, const char *os_release);
 
 /* The lowest memory limit on a control group of /proc/self/cgroup or above it; 0 for none. */

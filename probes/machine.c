@@ -74,16 +74,6 @@ struct process *machine_start(struct machine *machine, const struct command *com
     return process;
 }
 
-static const void *read_source(struct machine *machine, const char *relative_path)
-{
-    return file_text(machine->pool, path_join(machine->pool, machine->workspace, relative_path));
-}
-
-const char *machine_source(struct machine *machine, const char *relative_path)
-{
-    return machine_once(machine, read_source, relative_path);
-}
-
 /* /usr/bin holds thousands of names, so each directory is read once, and sifted cheaply first. */
 static void add_versioned(struct pool *pool, const char *directory, GPtrArray *programs)
 {

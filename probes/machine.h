@@ -12,7 +12,8 @@ struct machine {
     const char
         *system; /* Where compilers and Bazel's own rc file are looked for: "/", but in tests. */
     GHashTable *memo;
-    GHashTable *parsed; /* A probe's further reading of a process or an install, by its address. */
+    GHashTable
+        *parsed; /* A probe's further reading of a process, install or row, by its address. */
 };
 
 struct machine *machine_new(const char *workspace, const char *root);
@@ -26,9 +27,6 @@ const void *machine_once(struct machine *machine, machine_probe *probe, const ch
 
 /* Starts the command unless it has been started before. */
 struct process *machine_start(struct machine *machine, const struct command *command);
-
-/* A file of the workspace as text, or NULL. */
-const char *machine_source(struct machine *machine, const char *relative_path);
 
 /* Every gcc, clang and python3 on PATH whose name ends in a version, in the order of PATH. */
 const GPtrArray *machine_versioned_programs(struct machine *machine);

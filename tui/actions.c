@@ -1,6 +1,6 @@
-/* What happens when a row is chosen. */
+
+#include "tui/actions.h"
 #include "presets/preset.h"
-#include "tui/state.h"
 
 static void answer(struct wizard *wizard, const struct answers *answers)
 {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tui/canvas.h"
-#include "tui/state.h"
+#include "tui/keys.h"
 
 enum { LEAST_WIDTH = 60, LEAST_HEIGHT = 16 };
 

@@ -1,7 +1,7 @@
 /* The two ways to talk to the user. Each runs until the wizard has an outcome. */
 #pragma once
 
-#include "tui/state.h"
+#include "tui/keys.h"
 
 #include <stdio.h>
 

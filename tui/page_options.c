@@ -1,5 +1,5 @@
 /* The pages for build options and system libraries. */
-#include "model/resolve/resolve.h"
+#include "model/facts/compilers.h"
 #include "tui/pages.h"
 
 static const struct flag_set {
@@ -37,7 +37,7 @@ void fill_options(struct builder *builder)
     builder->page->question = "Any build options? The defaults suit most people.";
     struct row *row = add_row(builder, ROW_CONTINUE, "Continue", "with the options below");
     add_line(builder, row, STYLE_PLAIN, "Move down to change an option.");
-    judge_row(builder, row, config, SETTING_NONE);
+    judge_row(builder, row, builder->plan, SETTING_NONE);
     add_flag_sets(builder);
 
     add_row(builder, ROW_HEADING, "Build", NULL);
@@ -46,7 +46,7 @@ void fill_options(struct builder *builder)
     row->page = PAGE_SYSTEM_LIBS;
     row->is_changed = setting_is_changed(config, SETTING_SYSTEM_LIBS);
     add_line(builder, row, STYLE_PLAIN, settings[SETTING_SYSTEM_LIBS].help);
-    judge_row(builder, row, config, SETTING_SYSTEM_LIBS);
+    judge_row(builder, row, builder->plan, SETTING_SYSTEM_LIBS);
     row->is_judged = row->verdict >= SEVERITY_WARNING;
 
     const bool has_nccl = config_is(config, SETTING_NCCL, "true");

@@ -1,5 +1,5 @@
 /* The pages for the backend, Python and the compiler. */
-#include "model/resolve/resolve.h"
+#include "model/facts/compilers.h"
 #include "tui/pages.h"
 
 static const struct backend_text {
@@ -23,7 +23,7 @@ static void add_backend(struct builder *builder, const struct backend_text *text
         builder, text->label,
         text_or(gpus, text->backend == BACKEND_ROCM ? "no AMD GPU found" : "no NVIDIA GPU found"),
         field_answers(SETTING_BACKEND, text->value));
-    const struct config *candidate = try_answers(builder, row->answers);
+    const struct plan *candidate = try_answers(builder, row->answers);
     row->is_chosen = config->backend == text->backend;
     add_line(builder, row, STYLE_PLAIN, text->about);
     if (*gpus && text->backend != BACKEND_CPU)
@@ -31,9 +31,7 @@ static void add_backend(struct builder *builder, const struct backend_text *text
     judge_row(builder, row, candidate, SETTING_BACKEND);
     /* What later steps can mend, such as a typed path, must not bar the way to them. */
     FOR_EACH (const struct finding *, finding, candidate->findings) {
-        if (!text_among(
-                finding_infos[finding->kind].id,
-                "rocm-not-found cuda-toolkit-missing amdgpu-targets-unset cuda-archs-unset"))
+        if (!finding_infos[finding->kind].lacks_backend)
             continue;
         row->verdict = MAX(row->verdict, SEVERITY_WARNING);
         add_finding(builder, row, finding);
@@ -74,25 +72,25 @@ static void add_program(struct builder *builder, enum setting_id id,
     if (id == SETTING_COMPILER_PATH && config->backend == BACKEND_CUDA &&
         compiler_family_hint(program->path) == FAMILY_GCC)
         answers.of[SETTING_CUDA_COMPILER] = answer_make(NULL, ORIGIN_WIZARD, NULL);
-    const struct config *candidate = is_chosen ? config : try_answers(builder, &answers);
+    const struct plan *candidate = is_chosen ? builder->plan : try_answers(builder, &answers);
     const char *label = id == SETTING_PYTHON_PATH ? "Python" : "Compiler";
-    if (id == SETTING_PYTHON_PATH && candidate->python)
-        label = config_text(config, "Python %s", candidate->python->version);
-    else if (id == SETTING_COMPILER_PATH && candidate->compiler)
-        label = config_text(config, "%s %s", compiler_family_name(candidate->compiler->family),
-                            candidate->compiler->version);
+    if (id == SETTING_PYTHON_PATH && candidate->config->python)
+        label = config_text(config, "Python %s", candidate->config->python->version);
+    else if (id == SETTING_COMPILER_PATH && candidate->config->compiler)
+        label = candidate->config->compiler->title;
     struct row *row = add_choice(builder, label, program->path, answers);
     row->is_chosen = is_chosen;
     add_line(builder, row, STYLE_PLAIN,
              config_text(config, "%s, from %s", program->path, program->source));
-    if (id == SETTING_PYTHON_PATH && candidate->python)
+    if (id == SETTING_PYTHON_PATH && candidate->config->python)
         add_line(builder, row, STYLE_PLAIN,
                  config_text(config, "The wheel will be for Python %s.",
-                             config_value(candidate, SETTING_PYTHON_VERSION)));
-    else if (id == SETTING_COMPILER_PATH && candidate->compiler && candidate->compiler->libstdcxx)
+                             config_value(candidate->config, SETTING_PYTHON_VERSION)));
+    else if (id == SETTING_COMPILER_PATH && candidate->config->compiler &&
+             candidate->config->compiler->libstdcxx)
         add_line(builder, row, STYLE_PLAIN,
                  config_text(config, "It compiles all host code, with libstdc++ %s.",
-                             candidate->compiler->libstdcxx));
+                             candidate->config->compiler->libstdcxx));
     judge_row(builder, row, candidate, SETTING_NONE);
 }
 
@@ -104,7 +102,7 @@ static void add_programs(struct builder *builder, enum setting_id id, const GPtr
     sort_best_first(builder, 0);
     struct row *field = add_field(builder, id, "Type a path...");
     if (!config_value(builder->config, id))
-        judge_row(builder, field, builder->config, SETTING_NONE);
+        judge_row(builder, field, builder->plan, SETTING_NONE);
     builder->page->path_setting = id;
 }
 
@@ -126,7 +124,7 @@ static void add_kernel_compiler(struct builder *builder, const char *name, const
     row->is_chosen = config_is(config, SETTING_CUDA_COMPILER, name);
     row->stays = true;
     add_line(builder, row, STYLE_PLAIN, settings[SETTING_CUDA_COMPILER].help);
-    const struct config *candidate = try_answers(builder, &answers);
+    const struct plan *candidate = try_answers(builder, &answers);
     judge_row(builder, row, candidate, SETTING_NONE);
     judge_row(builder, row, candidate, SETTING_GPU_ARCHS);
 }
@@ -136,7 +134,8 @@ void fill_compiler(struct builder *builder)
     builder->page->question = "Which compiler builds the host code?";
     /* Ranked as if nothing were chosen, so that choosing does not reorder the list. */
     const struct answers open = field_answers(SETTING_COMPILER_PATH, NULL);
-    add_programs(builder, SETTING_COMPILER_PATH, compilers_ranked(try_answers(builder, &open)));
+    add_programs(builder, SETTING_COMPILER_PATH,
+                 compilers_ranked(try_answers(builder, &open)->config));
     if (!config_uses_cuda(builder->config))
         return;
     add_row(builder, ROW_HEADING, "Kernels are compiled by", NULL);

@@ -21,7 +21,7 @@ static void add_write(struct builder *builder)
     row->verdict = builder->page->summary.severity;
     if (row->verdict < SEVERITY_WARNING)
         row->detail = plan_changes_anything(plan) ? "all checks passed" : "nothing would change";
-    FOR_EACH (const struct finding *, finding, plan->config->findings)
+    FOR_EACH (const struct finding *, finding, plan->findings)
         if (finding->severity >= SEVERITY_ERROR)
             add_finding(builder, row, finding);
     if (!plan->commands->len)
@@ -33,11 +33,11 @@ static void add_write(struct builder *builder)
 static void add_repairs(struct builder *builder)
 {
     const struct config *config = builder->config;
-    if (!config->repairs->len)
+    if (!builder->plan->adaptation->repairs->len)
         return;
     struct row *row = add_row(builder, ROW_REPAIR, "Repair the sources", "as --fix does");
     row->is_chosen = config->request.makes_repairs;
-    FOR_EACH (const struct repair *, repair, config->repairs) {
+    FOR_EACH (const struct repair *, repair, builder->plan->adaptation->repairs) {
         add_line(builder, row, STYLE_BOLD, repair->file);
         add_diff(builder, row,
                  change_to_text(config->pool, config->machine->workspace, repair->file,
@@ -63,9 +63,9 @@ static void add_export(struct builder *builder, bool with_paths)
 static void add_findings(struct builder *builder)
 {
     const struct config *config = builder->config;
-    if (config->findings->len)
+    if (builder->plan->findings->len)
         add_row(builder, ROW_HEADING, "Findings", NULL);
-    FOR_EACH (const struct finding *, finding, config->findings) {
+    FOR_EACH (const struct finding *, finding, builder->plan->findings) {
         struct row *row =
             add_row(builder, ROW_TEXT, severity_name(finding->severity), finding->problem);
         row->is_judged = finding->severity > SEVERITY_NOTE;

@@ -1,6 +1,7 @@
 /* The page for ROCm or CUDA. */
 #include "model/facts/packages.h"
 #include "model/facts/rocm.h"
+#include "probes/checkout/cuda.h"
 #include "tui/pages.h"
 
 static void add_piece(struct builder *builder, struct row *row, const struct rocm *rocm, int piece,
@@ -31,18 +32,20 @@ static void add_install(struct builder *builder, const char *path, const char *e
     struct answers answers = field_answers(SETTING_ROCM_PATH, path);
     answers.of[SETTING_ROCM_EXTRA_PATHS] = answer_make(extra_paths, ORIGIN_WIZARD, NULL);
     const bool is_chosen = config_is(config, SETTING_ROCM_PATH, path);
-    const struct config *candidate = is_chosen ? config : try_answers(builder, &answers);
+    const struct plan *candidate = is_chosen ? builder->plan : try_answers(builder, &answers);
     struct row *row = add_choice(
         builder,
-        candidate->rocm ? config_text(config, "ROCm %s", candidate->rocm->version) : "ROCm", path,
-        answers);
+        candidate->config->rocm ? config_text(config, "ROCm %s", candidate->config->rocm->version)
+                                : "ROCm",
+        path, answers);
     row->is_chosen = is_chosen;
-    if (candidate->rocm)
-        add_line(builder, row, STYLE_PLAIN,
-                 config_text(config, "%s, %s", path, rocm_layout_name(candidate->rocm->layout)));
+    if (candidate->config->rocm)
+        add_line(
+            builder, row, STYLE_PLAIN,
+            config_text(config, "%s, %s", path, rocm_layout_name(candidate->config->rocm->layout)));
     judge_row(builder, row, candidate, SETTING_NONE);
-    if (candidate->rocm)
-        add_component_table(builder, row, candidate->rocm);
+    if (candidate->config->rocm)
+        add_component_table(builder, row, candidate->config->rocm);
 }
 
 static void fill_rocm(struct builder *builder)
@@ -67,16 +70,17 @@ static void add_toolkit(struct builder *builder, const char *path)
     const struct config *config = builder->config;
     const struct answers answers = field_answers(SETTING_CUDA_PATH, path);
     const bool is_chosen = config_is(config, SETTING_CUDA_PATH, path);
-    const struct config *candidate = is_chosen ? config : try_answers(builder, &answers);
+    const struct plan *candidate = is_chosen ? builder->plan : try_answers(builder, &answers);
     struct row *row = add_choice(
         builder,
-        candidate->cuda ? config_text(config, "CUDA %s", candidate->cuda->version) : "CUDA", path,
-        answers);
+        candidate->config->cuda ? config_text(config, "CUDA %s", candidate->config->cuda->version)
+                                : "CUDA",
+        path, answers);
     row->is_chosen = is_chosen;
     add_line(builder, row, STYLE_PLAIN, config_text(config, "Installed in %s", path));
     judge_row(builder, row, candidate, SETTING_NONE);
-    for (int id = 0; candidate->cuda && id < NVIDIA_LIBRARY_COUNT; id++) {
-        const struct nvidia_library *library = &candidate->nvidia[id];
+    for (int id = 0; candidate->config->cuda && id < NVIDIA_LIBRARY_COUNT; id++) {
+        const struct nvidia_library *library = &candidate->config->nvidia[id];
         if (library->library || id < NVIDIA_CUDNN ||
             (id == NVIDIA_CUDNN && !config_is_hermetic(config)))
             add_cell(builder, row, library->library ? SEVERITY_NONE : SEVERITY_ERROR, library->name,
@@ -102,7 +106,7 @@ static void add_download(struct builder *builder, enum setting_id id, const char
     add_line(
         builder, row, STYLE_PLAIN,
         config_text(config, "Bazel downloads %s %s; nothing need be installed.", name, version));
-    const struct config *candidate = try_answers(builder, &answers);
+    const struct plan *candidate = try_answers(builder, &answers);
     judge_row(builder, row, candidate, id);
     FOR_EACH (const struct finding *, finding, candidate->findings) {
         if (is_cudnn || (finding->kind != FINDING_CUDA_ARCH_UNSUPPORTED &&
@@ -166,7 +170,7 @@ void fill_toolkit(struct builder *builder)
     struct row *field = add_field(builder, builder->page->path_setting, "Type a path...");
     if (!config_value(config, builder->page->path_setting) &&
         builder->page->summary.severity == SEVERITY_FATAL)
-        judge_row(builder, field, config, SETTING_NONE);
+        judge_row(builder, field, builder->plan, SETTING_NONE);
     if (config->backend == BACKEND_CUDA)
         add_cudnn(builder);
 }

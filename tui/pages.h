@@ -19,11 +19,11 @@ void add_cell(struct builder *builder, struct row *row, enum severity mark, cons
               const char *value);
 void add_finding(struct builder *builder, struct row *row, const struct finding *finding);
 
-/* The configuration that `answers` would give, on top of the present ones. */
-const struct config *try_answers(const struct builder *builder, const struct answers *answers);
+/* The plan that `answers` would give, on top of the present ones. */
+const struct plan *try_answers(const struct builder *builder, const struct answers *answers);
 
 /* Takes the row's verdict and reasons from `candidate`; SETTING_NONE means the whole step. */
-void judge_row(struct builder *builder, struct row *row, const struct config *candidate,
+void judge_row(struct builder *builder, struct row *row, const struct plan *candidate,
                enum setting_id only);
 struct row *add_choice(struct builder *builder, const char *label, const char *detail,
                        struct answers answers);

@@ -38,14 +38,20 @@ void add_cell(struct builder *builder, struct row *row, enum severity mark, cons
     list_add(row->lines, POOL_DUP(builder->pool, line));
 }
 
-/* A fix is worded for the command line, which is not where the user is. */
-static const char *in_wizard_terms(struct pool *pool, const char *fix)
+static const char *answer_words(struct pool *pool, const struct remedy_answer *step)
 {
-    return text_replace(pool,
-                        text_replace(pool, fix, "run again with --fix",
-                                     "tick \"Repair the sources\" in the review"),
-                        "--set ", "");
+    const char *label = settings[step->setting].label;
+    if (step->use == REMEDY_TAKE_BACK && step->answer.origin == ORIGIN_ENVIRONMENT)
+        return pool_printf(pool, "unset %s", step->answer.source);
+    if (step->use == REMEDY_TAKE_BACK || !*step->answer.value)
+        return pool_printf(pool, "leave \"%s\" empty", label);
+    if (step->use == REMEDY_EXAMPLE && setting_is_place(step->setting))
+        return "type its path";
+    return pool_printf(pool, "set \"%s\" to %s", label, step->answer.value);
 }
+
+static const struct wording wizard_wording = {answer_words,
+                                              "tick \"Repair the sources\" in the review"};
 
 void add_finding(struct builder *builder, struct row *row, const struct finding *finding)
 {
@@ -55,9 +61,9 @@ void add_finding(struct builder *builder, struct row *row, const struct finding 
              config_text(config, "%s: %s", severity_name(finding->severity), finding->problem));
     if (is_note && row->kind != ROW_TEXT)
         return;
-    if (finding->fix)
-        add_line(builder, row, STYLE_ACCENT,
-                 config_text(config, "fix: %s", in_wizard_terms(config->pool, finding->fix)));
+    const char *fix = remedy_words(config->pool, &finding->remedy, &wizard_wording);
+    if (fix)
+        add_line(builder, row, STYLE_ACCENT, config_text(config, "fix: %s", fix));
     const GPtrArray *evidence = text_split(config->pool, finding->evidence, "\n");
     FOR_EACH (const char *, line, evidence)
         if (!g_str_has_suffix(line, "(wizard)")) /* That is the row itself. */
@@ -78,18 +84,18 @@ struct answers field_answers(enum setting_id id, const char *value)
     return answers;
 }
 
-const struct config *try_answers(const struct builder *builder, const struct answers *answers)
+const struct plan *try_answers(const struct builder *builder, const struct answers *answers)
 {
     struct request request = builder->config->request;
     answers_overlay(&request.given, answers);
-    return plan_trial(builder->config->pool, builder->config->machine, &request);
+    return plan_make(builder->config->pool, builder->config->machine, &request);
 }
 
-void judge_row(struct builder *builder, struct row *row, const struct config *candidate,
+void judge_row(struct builder *builder, struct row *row, const struct plan *candidate,
                enum setting_id only)
 {
     row->is_judged = true;
-    findings_sort(candidate->findings);
+
     FOR_EACH (const struct finding *, finding, candidate->findings) {
         const bool concerns_it =
             only == SETTING_NONE ? step_of(finding) == builder->step : finding->setting == only;
@@ -118,7 +124,7 @@ struct row *add_field(struct builder *builder, enum setting_id id, const char *l
     row->value = text_printable(builder->pool, value);
     row->is_changed = !label && setting_is_changed(config, id);
     if (!label)
-        judge_row(builder, row, config, id);
+        judge_row(builder, row, builder->plan, id);
     row->is_judged = row->verdict >= SEVERITY_WARNING;
     add_line(builder, row, STYLE_PLAIN, settings[id].help);
     add_line(builder, row, STYLE_DIM,

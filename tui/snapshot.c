@@ -1,4 +1,4 @@
-#include "model/resolve/resolve.h"
+#include "model/facts/compilers.h"
 #include "tui/pages.h"
 
 static void (*const fillers[PAGE_COUNT])(struct builder *builder) = {
@@ -39,8 +39,8 @@ static void make_page(struct builder builder, unsigned index)
 {
     struct page *page = builder.page;
     builder.step = index == PAGE_SYSTEM_LIBS ? STEP_OPTIONS : (enum step)index;
-    *page = (struct page){describe_step(builder.config, builder.step), .path_setting = SETTING_NONE,
-                          .rows = pool_list(builder.pool)};
+    *page = (struct page){describe_step(builder.config, builder.plan->findings, builder.step),
+                          .path_setting = SETTING_NONE, .rows = pool_list(builder.pool)};
     page->summary.value = text_printable(builder.pool, page->summary.value);
     page->summary.detail = NULL;
     if (!page->summary.applies)

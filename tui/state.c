@@ -1,4 +1,4 @@
-/* Pages, rows and the cursor. */
+
 #include "tui/state.h"
 
 void wizard_init(struct wizard *wizard, struct wizard_session *session)
@@ -123,7 +123,7 @@ void wizard_turn(struct wizard *wizard, int direction)
         wizard_open(wizard, (unsigned)page, SETTING_NONE);
 }
 
-void wizard_accept(struct wizard *wizard, struct snapshot *snapshot)
+void wizard_show(struct wizard *wizard, struct snapshot *snapshot)
 {
     struct snapshot *old = wizard->snapshot;
     const struct row *row = wizard_row(wizard);
@@ -139,21 +139,13 @@ void wizard_accept(struct wizard *wizard, struct snapshot *snapshot)
     if (wizard->advances)
         wizard_turn(wizard, 1);
     wizard->advances = wizard->seeks_choice = false;
-
-    g_autoptr(GArray) waiting = wizard->typed_ahead;
-    wizard->typed_ahead = g_array_new(false, false, sizeof(unsigned));
-    for (guint i = 0; i < waiting->len; i++)
-        wizard_press(wizard, g_array_index(waiting, unsigned, i));
 }
 
-void wizard_refresh(struct wizard *wizard, struct machine **machine)
+void wizard_renew_machine(struct wizard *wizard, struct machine **machine)
 {
-    while (wizard->is_stale && wizard->outcome == OUTCOME_OPEN) {
-        if (!*machine || wizard->wants_fresh_probes) {
-            machine_free(*machine);
-            *machine = machine_new(wizard->session->workspace, wizard->session->root);
-        }
-        wizard->wants_fresh_probes = false;
-        wizard_accept(wizard, snapshot_make(*machine, &wizard->session->request));
+    if (!*machine || wizard->wants_fresh_probes) {
+        machine_free(*machine);
+        *machine = machine_new(wizard->session->workspace, wizard->session->root);
     }
+    wizard->wants_fresh_probes = false;
 }

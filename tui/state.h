@@ -1,4 +1,4 @@
-/* The wizard's state and what keys do to it. Nothing here knows of a terminal. */
+/* The wizard's state: pages, rows and the cursor. Nothing here knows of a terminal. */
 #pragma once
 
 #include "tui/editor.h"
@@ -62,17 +62,9 @@ struct wizard {
 void wizard_init(struct wizard *wizard, struct wizard_session *session);
 void wizard_clear(struct wizard *wizard);
 
-/* Takes over a snapshot of the present answers, and plays the keys that waited for it. */
-void wizard_accept(struct wizard *wizard, struct snapshot *snapshot);
-
-/* Makes snapshots here and now until none is wanted. It may replace the machine. */
-void wizard_refresh(struct wizard *wizard, struct machine **machine);
-void wizard_press(struct wizard *wizard, unsigned key);
-
 const struct page *wizard_page(const struct wizard *wizard);
 GPtrArray *wizard_rows(struct pool *pool, const struct wizard *wizard);
 const struct row *wizard_row(const struct wizard *wizard);
-const char *wizard_question(const struct wizard *wizard);
 
 void wizard_say(struct wizard *wizard, enum style style, const char *message);
 void wizard_move(struct wizard *wizard, int distance);
@@ -84,15 +76,8 @@ void wizard_turn(struct wizard *wizard, int direction);
 /* Keeps the cursor on its row while the visible rows change. */
 void wizard_keep_cursor(struct wizard *wizard, const struct row *row);
 
-/* The actions on the highlighted row. `finishes` is Enter rather than Space. */
-void wizard_activate(struct wizard *wizard, bool finishes);
-void wizard_submit(struct wizard *wizard);
-void wizard_confirm(struct wizard *wizard);
-void wizard_read(struct wizard *wizard, const char *title, const GPtrArray *lines);
+/* Shows a new snapshot in place of the old, keeping the cursor's place. */
+void wizard_show(struct wizard *wizard, struct snapshot *snapshot);
 
-struct key_hint {
-    const char *keys, *label;
-};
-
-/* What the footer shows: the bindings that would do something now. */
-GPtrArray *wizard_hints(struct pool *pool, const struct wizard *wizard);
+/* Replaces the machine when there is none yet, or when fresh probes were asked for. */
+void wizard_renew_machine(struct wizard *wizard, struct machine **machine);

@@ -22,11 +22,7 @@ void worker_serve(struct worker *worker, struct wizard *wizard)
 {
     if (worker->thread || !wizard->is_stale)
         return;
-    if (!worker->machine || wizard->wants_fresh_probes) {
-        machine_free(worker->machine);
-        worker->machine = machine_new(wizard->session->workspace, wizard->session->root);
-    }
-    wizard->wants_fresh_probes = false;
+    wizard_renew_machine(wizard, &worker->machine);
     worker->request = wizard->session->request;
     /* Signals must interrupt the screen's thread, so the new one inherits them blocked. */
     sigset_t all;

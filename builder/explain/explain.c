@@ -142,7 +142,7 @@ static void record(struct log_reader *reader, enum finding_kind kind, size_t at)
         SETTING_NONE,
         finding_infos[kind].explanation,
         pool_printf(reader->pool, "line %u: %.*s", reader->line, (int)length, line),
-        finding_infos[kind].remedy};
+        advise(finding_infos[kind].advice)};
     reader->found[kind] = true;
     list_add(reader->findings, POOL_DUP(reader->pool, finding));
 }

@@ -5,7 +5,7 @@
 
 struct bench {
     const struct plan *plan;
-    struct config *config;
+    const struct config *config;
     struct pool *pool;
     const char *directory;
     const struct rc_build *rc; /* With --config=opt, as in the build command. */

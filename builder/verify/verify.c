@@ -1,6 +1,6 @@
 #include "builder/explain/explain.h"
 #include "builder/verify/bench.h"
-#include "output/render/rocm/repository.h"
+#include "model/facts/placeholders.h"
 
 #include <string.h>
 
@@ -69,20 +69,18 @@ static void report_failure(struct bench *bench, const struct trial *trial)
     const struct finding *known = list_first(log_reader_finish(reader));
     const enum finding_kind kind =
         known && !finding_infos[known->kind].is_guess ? known->kind : bench->cause;
-    config_report(
-        bench->config,
-        &(struct finding){kind, SEVERITY_ERROR, SETTING_NONE,
-                          config_text(bench->config, "the trial \"%s\" failed", trial->title),
-                          telling_lines(bench->pool, bench->failure), finding_infos[kind].remedy});
+    REPORT(bench->plan->findings, kind, SEVERITY_ERROR, SETTING_NONE,
+           config_text(bench->config, "the trial \"%s\" failed", trial->title),
+           telling_lines(bench->pool, bench->failure), advise(finding_infos[kind].advice));
 }
 
 /* Everything comes from the files on disk, since those are what Bazel will read. */
 static struct bench set_up(const struct plan *plan, const char *directory)
 {
-    struct config *config = plan->config;
+    const struct config *config = plan->config;
     struct pool *pool = config->pool;
     const char *written = config_text(config, "%s\nbuild --config=opt\n",
-                                      text_or(machine_source(config->machine, GENERATED_RC), ""));
+                                      text_or(bazelrc_written(config->machine), ""));
     const struct rc_build *rc = bazelrc_build(pool, bazelrc_probe(config->machine), written);
     const struct rc_option *override = rc_last(rc, "--override_repository", "local_config_rocm=");
     const char *crosstool =

@@ -8,7 +8,7 @@ enum trial_state { TRIAL_RUNNING, TRIAL_PASSED, TRIAL_FAILED, TRIAL_SKIPPED };
 typedef void verify_progress(enum trial_state state, const char *title, const char *detail,
                              void *data);
 
-/* Runs the trials in `directory`. Each failure becomes a finding of the plan's configuration. */
+/* Runs the trials in `directory`. Each failure becomes one of the plan's findings. */
 void verify_plan(const struct plan *plan, const char *directory, verify_progress *progress,
                  void *data);
 

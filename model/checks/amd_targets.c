@@ -30,68 +30,71 @@ static bool has_valid_features(const char *target)
             text_matches(target, "^gfx(9|101|10-1|125)"));
 }
 
-static const char *way_round(const struct config *config, const char *base, const GPtrArray *list)
+static struct remedy way_round(const struct config *config, const char *base, const GPtrArray *list,
+                               const char *otherwise)
 {
     FOR_EACH_ROW (const struct stand_in, stand_in, stand_ins)
         if (g_str_has_prefix(base, stand_in->family) && list_has(list, stand_in->target))
-            return config_text(
-                config, "build with --set gpu.archs=%s, and run with HSA_OVERRIDE_GFX_VERSION=%s",
-                stand_in->target, stand_in->override);
-    return NULL;
+            return remedy_give(
+                config_text(config,
+                            "run with HSA_OVERRIDE_GFX_VERSION=%s, and build for that target",
+                            stand_in->override),
+                SETTING_GPU_ARCHS, stand_in->target);
+    return advise(otherwise);
 }
 
-static void check_allowed(struct config *config, const char *base)
+static void check_allowed(const struct config *config, GPtrArray *findings, const char *base)
 {
     const struct rocm_rules *rules = checkout_rocm(config->machine);
-    const char *fix =
-        text_or(way_round(config, base, rules->allow_list), "use a checkout that lists it");
+    struct remedy remedy =
+        way_round(config, base, rules->allow_list, "use a checkout that lists it");
     FOR_EACH (const char *, entry, rules->allow_list)
         if (text_matches(entry, "^gfx.+gfx") && text_has(entry, base))
-            fix = config_text(config, "add the missing comma inside \"%s\" in %s", entry,
-                              rules->allow_list_file);
-    REPORT(config, AMDGPU_TARGET_UNSUPPORTED, WARNING, GPU_ARCHS,
+            remedy = advise(config_text(config, "add the missing comma inside \"%s\" in %s", entry,
+                                        rules->allow_list_file));
+    REPORT(findings, FINDING_AMDGPU_TARGET_UNSUPPORTED, SEVERITY_WARNING, SETTING_GPU_ARCHS,
            config_text(config, "%s will build, but %s then ignores such a GPU", base,
                        config->checkout->title),
-           .evidence = config_text(config, "%s allows %s",
-                                   source_place(config, rules->allow_list_file, "\"gfx"),
-                                   list_join(config->pool, rules->allow_list, ", ")),
-           .fix = fix);
+           config_text(config, "%s allows %s", rules->allow_list_place,
+                       list_join(config->pool, rules->allow_list, ", ")),
+           remedy);
 }
 
-static void check_target(struct config *config, const char *target)
+static void check_target(const struct config *config, GPtrArray *findings, const char *target)
 {
     const char *base = gfx_base(config->pool, target);
     const struct rocm_contents *rocm = config->rocm_contents;
     const bool is_detected = !config_asked(config, SETTING_GPU_ARCHS);
     if (!is_detected && !list_has(gfx_known(config), base))
-        REPORT(config, AMDGPU_TARGETS_UNSET, ERROR, GPU_ARCHS,
+        REPORT(findings, FINDING_AMDGPU_TARGETS_UNSET, SEVERITY_ERROR, SETTING_GPU_ARCHS,
                config_text(config, "%s is not a known AMD GPU target%s", base,
                            suggest_target(config, base)),
-               .evidence = config_quote(config, SETTING_GPU_ARCHS),
-               .fix = "name targets such as: --set gpu.archs=gfx1030,gfx1100");
+               config_quote(config, SETTING_GPU_ARCHS),
+               remedy_ask("name targets such as", SETTING_GPU_ARCHS, "gfx1030,gfx1100"));
     else if (!has_valid_features(target))
-        REPORT(config, AMDGPU_TARGETS_UNSET, ERROR, GPU_ARCHS,
-               config_text(config, "%s does not have the features in %s", base, target),
-               .evidence = config_quote(config, SETTING_GPU_ARCHS),
-               .fix = config_text(config, "leave them out, which covers either setting: %s", base));
+        REPORT(
+            findings, FINDING_AMDGPU_TARGETS_UNSET, SEVERITY_ERROR, SETTING_GPU_ARCHS,
+            config_text(config, "%s does not have the features in %s", base, target),
+            config_quote(config, SETTING_GPU_ARCHS),
+            advise(config_text(config, "leave them out, which covers either setting: %s", base)));
     else if (rocm && rocm->bitcode_targets->len && !list_has(rocm->bitcode_targets, base))
-        REPORT(config, ROCM_DEVICE_LIBS_MISSING, ERROR, GPU_ARCHS,
+        REPORT(findings, FINDING_ROCM_DEVICE_LIBS_MISSING, SEVERITY_ERROR, SETTING_GPU_ARCHS,
                config_text(config, "ROCm %s cannot compile for %s", config->rocm->version, base),
-               .evidence = config_text(config, "no oclc_isa_version_%s.bc in %s",
-                                       base + strlen("gfx"), config->rocm->bitcode),
-               .fix = text_or(way_round(config, base, rocm->bitcode_targets), "use a newer ROCm"));
+               config_text(config, "no oclc_isa_version_%s.bc in %s", base + strlen("gfx"),
+                           config->rocm->bitcode),
+               way_round(config, base, rocm->bitcode_targets, "use a newer ROCm"));
     else if (!gfx_is_listed(checkout_rocm(config->machine)->allow_list, base))
-        check_allowed(config, base);
+        check_allowed(config, findings, base);
     else if (rocm && !gfx_is_listed(rocm->kernel_targets, base))
-        REPORT(config, AMDGPU_TARGET_UNSUPPORTED, WARNING, GPU_ARCHS,
-               config_text(config, "%s will build, but this rocBLAS has no kernels for it", base),
-               .evidence = config_text(config, "it has %s",
-                                       list_join(config->pool, rocm->kernel_targets, ", ")),
-               .fix = text_or(way_round(config, base, rocm->kernel_targets),
-                              "install a rocBLAS that is built for it"));
+        REPORT(
+            findings, FINDING_AMDGPU_TARGET_UNSUPPORTED, SEVERITY_WARNING, SETTING_GPU_ARCHS,
+            config_text(config, "%s will build, but this rocBLAS has no kernels for it", base),
+            config_text(config, "it has %s", list_join(config->pool, rocm->kernel_targets, ", ")),
+            way_round(config, base, rocm->kernel_targets,
+                      "install a rocBLAS that is built for it"));
 }
 
-static void check_cards(struct config *config, const GPtrArray *bases)
+static void check_cards(const struct config *config, GPtrArray *findings, const GPtrArray *bases)
 {
     const struct amd_gpus *gpus = amd_gpus_probe(config->machine);
     GPtrArray *seen = pool_list(config->pool);
@@ -101,47 +104,46 @@ static void check_cards(struct config *config, const GPtrArray *bases)
         list_add(seen, gpu->product);
         if (gpu->denied_device)
             REPORT(
-                config, GPU_UNREADABLE, NOTE, NONE,
+                findings, FINDING_GPU_UNREADABLE, SEVERITY_NOTE, SETTING_NONE,
                 config_text(config,
                             "you may not open %s: the build works, but running on the GPU will not",
                             gpu->denied_device),
-                .evidence = gpu->product, .fix = "sudo usermod -aG render,video $USER");
+                gpu->product, advise("sudo usermod -aG render,video $USER"));
         if (!text_is(gpu->target, gpu->hardware_target) && list_has(bases, gpu->target))
-            REPORT(config, SETTING_INHERITED, NOTE, GPU_ARCHS,
+            REPORT(findings, FINDING_SETTING_INHERITED, SEVERITY_NOTE, SETTING_GPU_ARCHS,
                    config_text(
                        config,
                        "HSA_OVERRIDE_GFX_VERSION makes the %s count as %s: keep it set at run time",
                        text_or(gpu->hardware_target, "GPU"), gpu->target),
-                   .evidence = gpu->product);
+                   gpu->product);
     }
     if (gpus->hidden_nodes)
-        REPORT(config, GPU_UNREADABLE, NOTE, NONE,
+        REPORT(findings, FINDING_GPU_UNREADABLE, SEVERITY_NOTE, SETTING_NONE,
                config_text(config, "%u KFD nodes cannot be read here, and were skipped",
                            gpus->hidden_nodes),
-               .evidence = "/sys/class/kfd/kfd/topology/nodes",
-               .fix = "if they hold other GPUs, add those to gpu.archs");
+               "/sys/class/kfd/kfd/topology/nodes",
+               advise("if they hold other GPUs, add those to gpu.archs"));
     if (gpus->bad_override)
-        REPORT(config, VALUE_INVALID, WARNING, NONE,
+        REPORT(findings, FINDING_VALUE_INVALID, SEVERITY_WARNING, SETTING_NONE,
                config_text(config, "%s is not three numbers such as 10.3.0", gpus->bad_override),
-               .evidence =
-                   config_text(config, "%s=%s", gpus->bad_override, g_getenv(gpus->bad_override)),
-               .fix = config_text(config, "correct it, or: unset %s", gpus->bad_override));
+               config_text(config, "%s=%s", gpus->bad_override, g_getenv(gpus->bad_override)),
+               advise(config_text(config, "correct it, or: unset %s", gpus->bad_override)));
 }
 
-void check_amd_targets(struct config *config)
+void check_amd_targets(const struct config *config, GPtrArray *findings)
 {
     GPtrArray *bases = pool_list(config->pool);
     const GPtrArray *targets = config_items(config, SETTING_GPU_ARCHS);
     FOR_EACH (const char *, target, targets) {
         const char *base = gfx_base(config->pool, target);
-        check_target(config, target);
+        check_target(config, findings, target);
         /* clang refuses a target both with and without features. */
         if (!text_is(base, target) && list_has(targets, base))
-            REPORT(config, AMDGPU_TARGETS_UNSET, ERROR, GPU_ARCHS,
+            REPORT(findings, FINDING_AMDGPU_TARGETS_UNSET, SEVERITY_ERROR, SETTING_GPU_ARCHS,
                    config_text(config, "%s cannot be built beside plain %s", target, base),
-                   .evidence = config_quote(config, SETTING_GPU_ARCHS),
-                   .fix = config_text(config, "keep %s, which covers either setting", base));
+                   config_quote(config, SETTING_GPU_ARCHS),
+                   advise(config_text(config, "keep %s, which covers either setting", base)));
         list_add(bases, base);
     }
-    check_cards(config, bases);
+    check_cards(config, findings, bases);
 }

@@ -1,7 +1,6 @@
 /* The CUDA toolkit, its libraries and the driver. */
 #include "model/facts/cuda.h"
 #include "model/checks/checks.h"
-#include "model/resolve/resolve.h"
 
 static const char *nearest_listed(const struct config *config, const GPtrArray *listed,
                                   const char *wanted)
@@ -13,21 +12,23 @@ static const char *nearest_listed(const struct config *config, const GPtrArray *
     return nearest;
 }
 
-static void check_download(struct config *config, enum setting_id id, const char *name,
-                           const GPtrArray *listed)
+static void check_download(const struct config *config, GPtrArray *findings, enum setting_id id,
+                           const char *name, const GPtrArray *listed)
 {
     const struct cuda_rules *rules = checkout_cuda(config->machine);
     const char *version = config_value(config, id);
     if (!config_asked(config, id) || (rules->versions_are_binding && list_has(listed, version)))
         return;
+    const char *nearest = nearest_listed(config, listed, version);
     struct finding finding = {
         FINDING_CUDA_VERSION_UNLISTED,
         version_is_range(version) ? SEVERITY_FATAL : SEVERITY_ERROR,
         id,
         config_text(config, "this checkout cannot download %s %s", name, version),
         config_quote(config, id),
-        config_text(config, "name a release in full, such as: --set %s=%s", settings[id].key,
-                    text_or(nearest_listed(config, listed, version), "X.Y.Z"))};
+        remedy_give("name a release in full, such as", id, nearest)};
+    if (!nearest)
+        finding.remedy = remedy_ask("name a release in full", id, "X.Y.Z");
     if (rules->versions_are_binding) {
         finding.evidence = config_text(config, "%s\n%s lists %s", finding.evidence,
                                        rules->versions_file, list_join(config->pool, listed, ", "));
@@ -38,13 +39,14 @@ static void check_download(struct config *config, enum setting_id id, const char
         finding.problem = config_text(
             config, "the list of %s releases is not in this checkout, so %s could not be checked",
             name, version);
-        finding.fix = is_plausible ? NULL : finding.fix;
+        finding.remedy = is_plausible ? advise(NULL) : finding.remedy;
     }
-    config_report(config, &finding);
+    findings_add(findings, &finding);
 }
 
 /* From 2.18 a local copy must be laid out as NVIDIA's archives are. */
-static void check_local_copy(struct config *config, enum setting_id id, const char *directories)
+static void check_local_copy(const struct config *config, GPtrArray *findings, enum setting_id id,
+                             const char *directories)
 {
     const char *path = config_value(config, id);
     const GPtrArray *names = text_split(config->pool, path ? directories : "", " ");
@@ -52,16 +54,12 @@ static void check_local_copy(struct config *config, enum setting_id id, const ch
         if (path_first(config->pool, path, name))
             continue;
         const bool has_lib64 = text_is(name, "lib") && path_first(config->pool, path, "lib64");
-        config_report(
-            config,
-            &(struct finding){FINDING_CUDA_TOOLKIT_MISSING, SEVERITY_ERROR, id,
-                              config_text(config, "the build needs %s in %s", name, path),
-                              config_quote(config, id),
-                              has_lib64 ? config_text(config, "sudo ln -s lib64 %s/lib",
-                                                      text_shell_word(config->pool, path))
-                                        : config_text(config,
-                                                      "correct the path, or download it: --set %s=",
-                                                      settings[id].key)});
+        REPORT(findings, FINDING_CUDA_TOOLKIT_MISSING, SEVERITY_ERROR, id,
+               config_text(config, "the build needs %s in %s", name, path),
+               config_quote(config, id),
+               has_lib64 ? advise(config_text(config, "sudo ln -s lib64 %s/lib",
+                                              text_shell_word(config->pool, path)))
+                         : remedy_give("correct the path, or download it", id, ""));
         return;
     }
 }
@@ -75,7 +73,7 @@ static bool is_needed(const struct config *config, enum nvidia_library_id id)
     return id != NVIDIA_CUDNN || !config_is_hermetic(config);
 }
 
-static void check_toolkit(struct config *config)
+static void check_toolkit(const struct config *config, GPtrArray *findings)
 {
     static const enum setting_id versions[NVIDIA_LIBRARY_COUNT] = {
         [NVIDIA_CUBLAS] = SETTING_CUDA_CUBLAS,
@@ -94,104 +92,105 @@ static void check_toolkit(struct config *config)
                                  text_or(wanted, ""), library->prefix ? " (its library)" : ""));
     }
     if (gaps->len)
-        REPORT(config, CUDA_TOOLKIT_MISSING, ERROR, CUDA_PATH,
+        REPORT(findings, FINDING_CUDA_TOOLKIT_MISSING, SEVERITY_ERROR, SETTING_CUDA_PATH,
                config_text(config, "CUDA %s lacks %s", config->cuda->version,
                            list_join(config->pool, gaps, ", ")),
-               .evidence = config_fact(config, FACT_TOOLKIT),
-               .fix =
-                   config_is_hermetic(config)
-                       ? "install NVIDIA's development packages, or download CUDA: --set cuda.path="
-                       : "install NVIDIA's development packages, or list every prefix: --set "
-                         "cuda.search_paths=DIR,DIR");
-    if (!checkout_since(config->checkout, "2.21") && version_at_least(config->cuda->version, "13"))
-        REPORT(config, CUDA_VERSION_UNSUPPORTED, WARNING, CUDA_PATH,
+               config_fact(config, FACT_TOOLKIT),
+               config_is_hermetic(config)
+                   ? remedy_give("install NVIDIA's development packages, or download CUDA",
+                                 SETTING_CUDA_PATH, "")
+                   : remedy_ask("install NVIDIA's development packages, or list every prefix",
+                                SETTING_CUDA_SEARCH_PATHS, "DIR,DIR"));
+    if (config_has(config, TRAIT_PREDATES_CUDA_13) && version_at_least(config->cuda->version, "13"))
+        REPORT(findings, FINDING_CUDA_VERSION_UNSUPPORTED, SEVERITY_WARNING, SETTING_CUDA_PATH,
                config_text(config, "CUDA %s is a major release newer than %s",
                            config->cuda->version, config->checkout->title),
-               .evidence = config_fact(config, FACT_TOOLKIT),
-               .fix = "use CUDA 12: --set cuda.version=12");
+               config_fact(config, FACT_TOOLKIT),
+               remedy_give("use CUDA 12", SETTING_CUDA_VERSION, "12"));
 }
 
 /* Up to 2.17 the rule copies the driver's stub, which some toolkits ship separately. */
-static void check_driver_stub(struct config *config)
+static void check_driver_stub(const struct config *config, GPtrArray *findings)
 {
     const char *libraries = path_parent(config->pool, config->nvidia[NVIDIA_RUNTIME].library);
     if (libraries && !path_first(config->pool, libraries, "stubs/libcuda.so"))
         REPORT(
-            config, CUDA_TOOLKIT_MISSING, WARNING, CUDA_PATH,
+            findings, FINDING_CUDA_TOOLKIT_MISSING, SEVERITY_WARNING, SETTING_CUDA_PATH,
             config_text(config, "CUDA %s lacks the driver's stub library", config->cuda->version),
             config_text(config, "no %s/stubs/libcuda.so", libraries),
-            "install NVIDIA's package cuda-driver-dev");
+            advise("install NVIDIA's package cuda-driver-dev"));
 }
 
-static void check_cudnn(struct config *config)
+static void check_cudnn(const struct config *config, GPtrArray *findings)
 {
     const char *wanted = config_value(config, SETTING_CUDA_CUDNN);
     const char *found = config->nvidia[NVIDIA_CUDNN].version;
     const char *cuda = cuda_download_key(config);
     if (config_value(config, SETTING_CUDA_CUDNN_PATH)) {
         if (found && !version_matches(found, version_cut_wish(config->pool, wanted, 3)))
-            report_conflict(config, SETTING_CUDA_CUDNN, SETTING_CUDA_CUDNN_PATH,
+            report_conflict(config, findings, SETTING_CUDA_CUDNN, SETTING_CUDA_CUDNN_PATH,
                             config_text(config, "cuDNN %s", found))
                 ->severity = SEVERITY_WARNING;
     } else if (wanted && !version_is_range(wanted) && !version_at_least(wanted, "8.8") && cuda &&
                version_at_least(cuda, "12")) {
-        REPORT(config, CUDA_VERSION_UNLISTED, ERROR, CUDA_CUDNN,
+        REPORT(findings, FINDING_CUDA_VERSION_UNLISTED, SEVERITY_ERROR, SETTING_CUDA_CUDNN,
                config_text(config, "cuDNN %s was never built for CUDA %s", wanted, cuda),
-               config_quote(config, SETTING_CUDA_CUDNN), "--set 'cuda.cudnn=>=8.8'");
+               config_quote(config, SETTING_CUDA_CUDNN),
+               remedy_give(NULL, SETTING_CUDA_CUDNN, ">=8.8"));
     }
 }
 
-static void check_nccl(struct config *config)
+static void check_nccl(const struct config *config, GPtrArray *findings)
 {
     const char *wanted = config_value(config, SETTING_CUDA_NCCL);
     const bool is_fixed = checkout_cuda(config->machine)->versions_are_binding;
     if (wanted && (is_fixed || version_is_range(wanted)))
-        REPORT(config, SETTING_IGNORED, NOTE, CUDA_NCCL,
+        REPORT(findings, FINDING_SETTING_IGNORED, SEVERITY_NOTE, SETTING_CUDA_NCCL,
                is_fixed ? "cuda.nccl has no effect: this checkout downloads the NCCL that goes "
                           "with its CUDA"
                         : "cuda.nccl has no effect: a download needs one release, not a range",
                config_quote(config, SETTING_CUDA_NCCL),
-               "to use an installed NCCL: --set cuda.nccl_path=DIR");
+               remedy_ask("to use an installed NCCL", SETTING_CUDA_NCCL_PATH, "DIR"));
 }
 
-static void check_driver(struct config *config)
+static void check_driver(const struct config *config, GPtrArray *findings)
 {
     const char *driver = nvidia_gpus_probe(config->machine)->driver;
     const char *version = cuda_release(config);
     const char *lowest = cuda_lowest_driver(version);
     const char *full = cuda_full_driver(version);
     if (driver && lowest && !version_at_least(driver, lowest))
-        REPORT(config, CUDA_DRIVER_TOO_OLD, WARNING, CUDA_VERSION,
+        REPORT(findings, FINDING_CUDA_DRIVER_TOO_OLD, SEVERITY_WARNING, SETTING_CUDA_VERSION,
                config_text(config, "driver %s cannot run what CUDA %s builds", driver, version),
-               .evidence = config_text(config, "it needs driver %s or later", lowest),
-               .fix = "update the driver, or choose an older cuda.version");
+               config_text(config, "it needs driver %s or later", lowest),
+               advise("update the driver, or choose an older cuda.version"));
     else if (driver && full && !version_at_least(driver, full))
-        REPORT(config, CUDA_DRIVER_TOO_OLD, NOTE, CUDA_VERSION,
+        REPORT(findings, FINDING_CUDA_DRIVER_TOO_OLD, SEVERITY_NOTE, SETTING_CUDA_VERSION,
                config_text(config, "driver %s runs CUDA %s, but cannot compile its PTX", driver,
                            version),
-               .evidence = config_text(config, "that needs driver %s", full));
+               config_text(config, "that needs driver %s", full));
 }
 
-void check_cuda(struct config *config)
+void check_cuda(const struct config *config, GPtrArray *findings)
 {
     const struct cuda_rules *rules = checkout_cuda(config->machine);
     if (config_is_hermetic(config)) {
         if (!config_value(config, SETTING_CUDA_PATH))
-            check_download(config, SETTING_CUDA_VERSION, "CUDA", rules->cuda_versions);
+            check_download(config, findings, SETTING_CUDA_VERSION, "CUDA", rules->cuda_versions);
         if (!config_value(config, SETTING_CUDA_CUDNN_PATH))
-            check_download(config, SETTING_CUDA_CUDNN, "cuDNN", rules->cudnn_versions);
-        check_local_copy(config, SETTING_CUDA_PATH,
+            check_download(config, findings, SETTING_CUDA_CUDNN, "cuDNN", rules->cudnn_versions);
+        check_local_copy(config, findings, SETTING_CUDA_PATH,
                          config->cuda ? "include/cuda.h lib bin nvvm" : "");
-        check_local_copy(config, SETTING_CUDA_CUDNN_PATH, "include/cudnn.h lib");
-        check_local_copy(config, SETTING_CUDA_NCCL_PATH, "include/nccl.h lib");
-        check_cudnn(config);
-        check_nccl(config);
+        check_local_copy(config, findings, SETTING_CUDA_CUDNN_PATH, "include/cudnn.h lib");
+        check_local_copy(config, findings, SETTING_CUDA_NCCL_PATH, "include/nccl.h lib");
+        check_cudnn(config, findings);
+        check_nccl(config, findings);
     } else if (config->cuda) {
-        check_driver_stub(config);
+        check_driver_stub(config, findings);
     }
     if (config->cuda)
-        check_toolkit(config);
+        check_toolkit(config, findings);
     if (config->compiler)
-        check_cuda_compiler(config);
-    check_driver(config);
+        check_cuda_compiler(config, findings);
+    check_driver(config, findings);
 }

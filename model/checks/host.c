@@ -4,12 +4,7 @@
 #include "model/facts/packages.h"
 #include "probes/bazel.h"
 
-enum { GIB_PER_JOB = 2, GIB_FOR_A_BUILD = 20 };
-
-static unsigned gibibytes(guint64 bytes)
-{
-    return (unsigned)((bytes + (1U << 29)) >> 30);
-}
+enum { GIB_FOR_A_BUILD = 20 };
 
 /* Within a major release, Bazel keeps later versions compatible. */
 static bool is_compatible(const struct bazel *bazel, const char *pinned)
@@ -18,7 +13,7 @@ static bool is_compatible(const struct bazel *bazel, const char *pinned)
            version_at_least(bazel->version, pinned);
 }
 
-static void check_bazel(struct config *config)
+static void check_bazel(const struct config *config, GPtrArray *findings)
 {
     const struct bazel *bazel = bazel_probe(config->machine);
     const char *pinned = checkout_bazel_version(config->machine);
@@ -26,45 +21,43 @@ static void check_bazel(struct config *config)
         pinned ? config_text(config, "install Bazelisk as bazel, or Bazel %s itself", pinned)
                : "install Bazelisk as bazel";
     if (!bazel->path)
-        REPORT(config, BAZEL_VERSION_MISMATCH, WARNING, NONE, "Bazel is not installed",
-               "neither bazel nor bazelisk is on PATH", fix);
+        REPORT(findings, FINDING_BAZEL_VERSION_MISMATCH, SEVERITY_WARNING, SETTING_NONE,
+               "Bazel is not installed", "neither bazel nor bazelisk is on PATH", advise(fix));
     else if (bazel->failure)
-        REPORT(config, BAZEL_VERSION_MISMATCH, WARNING, NONE,
-               config_text(config, "Bazel %s", bazel->failure), bazel->path, fix);
+        REPORT(findings, FINDING_BAZEL_VERSION_MISMATCH, SEVERITY_WARNING, SETTING_NONE,
+               config_text(config, "Bazel %s", bazel->failure), bazel->path, advise(fix));
     else if (pinned && !text_is(bazel->version, pinned))
-        config_report(
-            config,
-            &(struct finding){
-                FINDING_BAZEL_VERSION_MISMATCH,
-                is_compatible(bazel, pinned) ? SEVERITY_NOTE : SEVERITY_WARNING, SETTING_NONE,
-                config_text(config, "this is Bazel %s, but the checkout pins %s", bazel->version,
-                            pinned),
-                config_text(config, ".bazelversion:1: %s\n%s", pinned,
-                            bazel->is_bazelisk ? "USE_BAZEL_VERSION is set" : bazel->path),
-                bazel->is_bazelisk ? "unset USE_BAZEL_VERSION" : fix});
+        REPORT(findings, FINDING_BAZEL_VERSION_MISMATCH,
+               is_compatible(bazel, pinned) ? SEVERITY_NOTE : SEVERITY_WARNING, SETTING_NONE,
+               config_text(config, "this is Bazel %s, but the checkout pins %s", bazel->version,
+                           pinned),
+               config_text(config, ".bazelversion:1: %s\n%s", pinned,
+                           bazel->is_bazelisk ? "USE_BAZEL_VERSION is set" : bazel->path),
+               advise(bazel->is_bazelisk ? "unset USE_BAZEL_VERSION" : fix));
 }
 
 /* The wheel rule runs with no environment; the older script runs in the user's shell. */
-static void check_patchelf(struct config *config, const struct host *host)
+static void check_patchelf(const struct config *config, GPtrArray *findings,
+                           const struct host *host)
 {
     const char *in_shell = path_find_program(config->pool, shell_variable("PATH"), "patchelf");
-    if (config->checkout->kind == CHECKOUT_XLA ||
+    if (config->checkout->product->target ||
         path_find_program(config->pool, host->system_path, "patchelf") ||
-        (in_shell && !config->checkout->has_wheel_target))
+        (in_shell && !config_has(config, TRAIT_HAS_WHEEL_TARGET)))
         return;
-    REPORT(config, TOOL_MISSING, WARNING, NONE,
+    REPORT(findings, FINDING_TOOL_MISSING, SEVERITY_WARNING, SETTING_NONE,
            "packing the wheel, the build's last step, needs patchelf",
-           .evidence = config_text(config, "none in %s%s%s", host->system_path,
-                                   in_shell ? ", only " : "", text_or(in_shell, "")),
-           .fix = install_command(config, &(struct package){"patchelf", "patchelf", "patchelf"}));
+           config_text(config, "none in %s%s%s", host->system_path, in_shell ? ", only " : "",
+                       text_or(in_shell, "")),
+           install_package(config, &(struct package){"patchelf", "patchelf", "patchelf"}));
 }
 
-static void check_memory(struct config *config, const struct host *host)
+static void check_memory(const struct config *config, GPtrArray *findings, const struct host *host)
 {
     const struct rc_option *option = rc_last(config->rc, "--jobs", "");
-    const char *chosen = text_or(config_value(config, SETTING_JOBS), option ? option->value : NULL);
+    const char *chosen = text_or(config_asked(config, SETTING_JOBS), option ? option->value : NULL);
     const unsigned memory = gibibytes(host->memory);
-    const unsigned fitting = MAX(memory / GIB_PER_JOB, 1);
+    const unsigned fitting = host_fitting_jobs(host);
     /* Bazel runs no more local actions than there are processors, whatever --jobs says. */
     const unsigned jobs =
         MIN(chosen ? (unsigned)text_number(chosen) : host->processors, host->processors);
@@ -72,39 +65,37 @@ static void check_memory(struct config *config, const struct host *host)
         return;
     const char *evidence =
         config_text(config, "%u GiB of memory, and a job may need %d", memory, GIB_PER_JOB);
-    if (chosen) {
-        REPORT(config, LOW_MEMORY, WARNING, JOBS,
+    if (chosen)
+        REPORT(findings, FINDING_LOW_MEMORY, SEVERITY_WARNING, SETTING_JOBS,
                config_text(config, "%u jobs at once may run out of memory", jobs), evidence,
-               config_text(config, "--set build.jobs=%u", fitting));
-        return;
-    }
-    config_follow(config, SETTING_JOBS, config_text(config, "%u", fitting));
-    REPORT(
-        config, LOW_MEMORY, NOTE, JOBS,
-        config_text(config, "%u jobs might run out of memory, so the build runs %u", jobs, fitting),
-        evidence, "choose with --set build.jobs=N");
+               remedy_give(NULL, SETTING_JOBS, config_text(config, "%u", fitting)));
+    else
+        REPORT(findings, FINDING_LOW_MEMORY, SEVERITY_NOTE, SETTING_JOBS,
+               config_text(config, "%u jobs might run out of memory, so the build runs %u", jobs,
+                           fitting),
+               evidence, remedy_ask("choose another number", SETTING_JOBS, "N"));
 }
 
-static void check_disk(struct config *config, const struct host *host)
+static void check_disk(const struct config *config, GPtrArray *findings, const struct host *host)
 {
     const char *fix = "echo 'startup --output_user_root=/large/local/disk' >> ~/.bazelrc";
     if (host->output_on_nfs)
-        REPORT(config, OUTPUT_BASE_UNFIT, WARNING, NONE,
+        REPORT(findings, FINDING_OUTPUT_BASE_UNFIT, SEVERITY_WARNING, SETTING_NONE,
                "Bazel's output would lie on NFS, where builds crawl or fail", host->output_base,
-               fix);
+               advise(fix));
     else if (gibibytes(host->output_free_bytes) < GIB_FOR_A_BUILD)
-        REPORT(config, OUTPUT_BASE_UNFIT, WARNING, NONE,
+        REPORT(findings, FINDING_OUTPUT_BASE_UNFIT, SEVERITY_WARNING, SETTING_NONE,
                config_text(config,
                            "only %u GiB are free for Bazel's output, and a build may need %d",
                            gibibytes(host->output_free_bytes), GIB_FOR_A_BUILD),
-               host->output_base, fix);
+               host->output_base, advise(fix));
 }
 
-void check_host(struct config *config)
+void check_host(const struct config *config, GPtrArray *findings)
 {
     const struct host *host = host_probe(config->machine);
-    check_bazel(config);
-    check_patchelf(config, host);
-    check_memory(config, host);
-    check_disk(config, host);
+    check_bazel(config, findings);
+    check_patchelf(config, findings, host);
+    check_memory(config, findings, host);
+    check_disk(config, findings, host);
 }

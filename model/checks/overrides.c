@@ -1,4 +1,4 @@
-/* What undoes the generated rc file: later rc files, and the shell. */
+/* What undoes the generated rc file from the rc files that Bazel reads later. */
 #include "model/checks/checks.h"
 
 #include <string.h>
@@ -19,7 +19,8 @@ static const struct rc_option *overrider(const struct config *config, const stru
     return last && !rc_is_ours(last) && !text_is(last->value, ours->value) ? last : NULL;
 }
 
-static void check_our_lines(struct config *config, const struct rc_build *build)
+static void check_our_lines(const struct config *config, GPtrArray *findings,
+                            const struct rc_build *build)
 {
     GPtrArray *reported = pool_list(config->pool);
     FOR_EACH (const struct rc_option *, ours, build->options) {
@@ -27,22 +28,24 @@ static void check_our_lines(struct config *config, const struct rc_build *build)
         if (!other || g_ptr_array_find(reported, other, NULL))
             continue;
         list_add(reported, other);
-        REPORT(config, SETTING_OVERRIDDEN, WARNING, NONE,
+        REPORT(findings, FINDING_SETTING_OVERRIDDEN, SEVERITY_WARNING, SETTING_NONE,
                config_text(config, "another rc file replaces %s", ours->value),
-               rc_quote(config, other), "remove it from that line");
+               rc_quote(config->machine, other), advise("remove it from that line"));
     }
 }
 
-static void report_lost_toolchain(struct config *config, const struct rc_option *option)
+static void report_lost_toolchain(const struct config *config, GPtrArray *findings,
+                                  const struct rc_option *option)
 {
-    if (option && !rc_is_ours(option) && !rc_is_checkouts(config, option))
-        REPORT(config, SETTING_OVERRIDDEN, ERROR, NONE,
-               "another rc file switches the GPU's toolchain off", rc_quote(config, option),
-               "remove it from that line");
+    if (option && !rc_is_ours(option) && !rc_is_checkouts(config->machine, option))
+        REPORT(findings, FINDING_SETTING_OVERRIDDEN, SEVERITY_ERROR, SETTING_NONE,
+               "another rc file switches the GPU's toolchain off",
+               rc_quote(config->machine, option), advise("remove it from that line"));
 }
 
 /* Without these the host's compiler is handed the kernels, or they are left out. */
-static void check_toolchain_survives(struct config *config, const struct rc_build *build)
+static void check_toolchain_survives(const struct config *config, GPtrArray *findings,
+                                     const struct rc_build *build)
 {
     static const struct vital {
         const char *name, *prefix;
@@ -57,51 +60,21 @@ static void check_toolchain_survives(struct config *config, const struct rc_buil
         const struct rc_option *last = rc_last(build, vital->name, vital->prefix);
         const struct rc_option *meant = NULL;
         FOR_EACH (const struct rc_option *, option, build->options)
-            if (option->config && rc_is_checkouts(config, option) &&
+            if (option->config && rc_is_checkouts(config->machine, option) &&
                 rc_option_matches(option, vital->name, vital->prefix))
                 meant = option;
         if (meant && !text_is(meant->value, last->value))
-            report_lost_toolchain(config, last);
+            report_lost_toolchain(config, findings, last);
     }
     bool resolves = false;
     const struct rc_option *option =
         rc_flag(build, "incompatible_enable_cc_toolchain_resolution", &resolves);
     if (resolves && rc_last(build, "--crosstool_top", ""))
-        report_lost_toolchain(config, option);
+        report_lost_toolchain(config, findings, option);
 }
 
-/* Repository rules see the shell, wherever no rc file sets the variable. */
-static void check_shell_leaks(struct config *config, const struct rc_build *build)
+void check_overrides(const struct config *config, GPtrArray *findings, const struct rc_build *build)
 {
-    const struct leak {
-        const char *name, *neutral;
-        bool is_overruled;
-    } leaks[] = {
-        {"TF_NEED_CUDA", "0", !config_uses_cuda(config)},
-        {"TF_NEED_ROCM", "0", config->backend != BACKEND_ROCM},
-        {"TF_CUDA_CLANG", "0",
-         config_is(config, SETTING_CUDA_COMPILER, "nvcc") && !config_is_hermetic(config)},
-        {"TF_SYSTEM_LIBS", "", !text_or(config_value(config, SETTING_SYSTEM_LIBS), NULL)},
-    };
-    FOR_EACH_ROW (const struct leak, leak, leaks) {
-        const char *value = shell_variable(leak->name);
-        if (!value || !leak->is_overruled || text_is(value_truth(value), "false") ||
-            rc_variable(build, leak->name))
-            continue;
-        list_add(config->command_options,
-                 config_text(config, "--repo_env=%s=%s", leak->name, leak->neutral));
-        REPORT(config, SETTING_OVERRIDDEN, WARNING, NONE,
-               config_text(config, "Bazel reads %s from the shell, against this configuration",
-                           leak->name),
-               config_text(config, "%s=%.200s", leak->name, value),
-               config_text(config, "unset %s, or use the printed build command", leak->name));
-    }
-}
-
-void check_overrides(struct config *config, const struct rc_build *build)
-{
-    check_our_lines(config, build);
-    check_toolchain_survives(config, build);
-    if (findings_worst(config->findings) < SEVERITY_FATAL)
-        check_shell_leaks(config, build);
+    check_our_lines(config, findings, build);
+    check_toolchain_survives(config, findings, build);
 }

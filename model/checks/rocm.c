@@ -2,15 +2,6 @@
 #include "model/facts/rocm.h"
 #include "model/checks/checks.h"
 #include "model/facts/packages.h"
-#include "model/resolve/resolve.h"
-
-/* The ROCm releases with which AMD shipped each release of its fork. */
-static const struct pairing {
-    const char *tensorflow, *oldest_rocm, *newest_rocm;
-} pairings[] = {
-    {"2.14", "5.7", "6.2"}, {"2.15", "6.1", "6.3"}, {"2.16", "6.2", "6.4"},
-    {"2.17", "6.3", "7.0"}, {"2.18", "6.4", "7.2"}, {"2.19", "7.0", "7.2"},
-};
 
 struct gaps {
     GPtrArray *names, *lines;
@@ -30,21 +21,19 @@ static void add_gap(const struct config *config, struct gaps *gaps, int piece, c
     gaps->pieces[piece] = true;
 }
 
-static void report_gaps(struct config *config, const struct gaps *gaps, enum finding_kind kind,
-                        enum severity severity)
+static void report_gaps(const struct config *config, GPtrArray *findings, const struct gaps *gaps,
+                        enum finding_kind kind, enum severity severity)
 {
     if (gaps->names->len)
-        config_report(
-            config, &(struct finding){
-                        kind, severity, SETTING_ROCM_PATH,
-                        config_text(config, "ROCm %s in %s lacks %s%s", config->rocm->version,
-                                    config->rocm->path, list_join(config->pool, gaps->names, ", "),
-                                    severity == SEVERITY_ERROR ? "" : ", which some sources need"),
-                        list_join(config->pool, gaps->lines, "\n"),
-                        install_rocm_pieces(config, gaps->pieces)});
+        REPORT(findings, kind, severity, SETTING_ROCM_PATH,
+               config_text(config, "ROCm %s in %s lacks %s%s", config->rocm->version,
+                           config->rocm->path, list_join(config->pool, gaps->names, ", "),
+                           severity == SEVERITY_ERROR ? "" : ", which some sources need"),
+               list_join(config->pool, gaps->lines, "\n"),
+               install_rocm_pieces(config, gaps->pieces));
 }
 
-static void add_part_gaps(struct config *config, struct gaps *gaps, enum rocm_part_id id,
+static void add_part_gaps(const struct config *config, struct gaps *gaps, enum rocm_part_id id,
                           enum need gap)
 {
     const struct rocm_part_info *info = &rocm_part_infos[id];
@@ -61,25 +50,25 @@ static enum need lesser_gap(const struct config *config, enum rocm_part_id id)
 {
     const struct rocm_part *part = &config->rocm_contents->parts[id];
     const enum need need = rocm_part_need(config->machine, config->rocm, id);
-    const bool is_used = id == PART_HIPBLASLT ? checkout_since(config->checkout, "2.17")
+    const bool is_used = id == PART_HIPBLASLT ? config_has(config, TRAIT_USES_HIPBLASLT)
                                               : id == PART_PROFILER_SDK && need;
     return is_used ? ((part->header ? 0U : NEED_HEADER) | (part->library ? 0U : NEED_LIBRARY)) &
                          ~(unsigned)need
                    : NEED_NOTHING;
 }
 
-static void check_parts(struct config *config)
+static void check_parts(const struct config *config, GPtrArray *findings)
 {
     struct gaps gaps = no_gaps(config);
     for (enum rocm_part_id id = 0; id < PART_COUNT; id++) {
         const enum need gap = rocm_part_gap(config->machine, config->rocm, id);
         const char *misplaced = config->rocm_contents->parts[id].misplaced_header;
         if ((gap & NEED_HEADER) && misplaced)
-            REPORT(config, ROCM_LAYOUT_MISMATCH, ERROR, ROCM_PATH,
+            REPORT(findings, FINDING_ROCM_LAYOUT_MISMATCH, SEVERITY_ERROR, SETTING_ROCM_PATH,
                    config_text(config, "the headers of %s lie where ROCm kept them before 5.2",
                                rocm_part_infos[id].name),
-                   .evidence = misplaced,
-                   .fix = "install ROCm 5.7 or later, whose headers are all in include/");
+                   misplaced,
+                   advise("install ROCm 5.7 or later, whose headers are all in include/"));
         else
             add_part_gaps(config, &gaps, id, gap);
     }
@@ -95,10 +84,10 @@ static void check_parts(struct config *config)
     const enum severity severity = gaps.names->len ? SEVERITY_ERROR : SEVERITY_WARNING;
     for (enum rocm_part_id id = 0; id < PART_COUNT; id++)
         add_part_gaps(config, &gaps, id, lesser_gap(config, id));
-    report_gaps(config, &gaps, FINDING_ROCM_COMPONENT_MISSING, severity);
+    report_gaps(config, findings, &gaps, FINDING_ROCM_COMPONENT_MISSING, severity);
 }
 
-static void check_device_libraries(struct config *config)
+static void check_device_libraries(const struct config *config, GPtrArray *findings)
 {
     struct gaps gaps = no_gaps(config);
     if (!file_is_regular(path_join(config->pool, config->rocm->bitcode, "ockl.bc")))
@@ -106,108 +95,98 @@ static void check_device_libraries(struct config *config)
                 config->rocm->bitcode ? "amdgcn/bitcode/ockl.bc" : "amdgcn/bitcode/ocml.bc");
     if (!config->rocm->lld)
         add_gap(config, &gaps, TOOL_LLVM, "ld.lld", "llvm/bin/ld.lld");
-    report_gaps(config, &gaps, FINDING_ROCM_DEVICE_LIBS_MISSING, SEVERITY_ERROR);
+    report_gaps(config, findings, &gaps, FINDING_ROCM_DEVICE_LIBS_MISSING, SEVERITY_ERROR);
 }
 
-static void check_hip_compiler(struct config *config)
+static void check_hip_compiler(const struct config *config, GPtrArray *findings)
 {
     const struct compiler *clang = config->hip_compiler;
     bool pieces[ROCM_PIECE_COUNT] = {[TOOL_LLVM] = true};
     if (clang && clang->failure)
-        REPORT(config, COMPILER_UNUSABLE, ERROR, ROCM_PATH,
-               config_text(config, "ROCm's clang %s", clang->failure), .evidence = clang->path,
-               .fix = install_rocm_pieces(config, pieces));
+        REPORT(findings, FINDING_COMPILER_UNUSABLE, SEVERITY_ERROR, SETTING_ROCM_PATH,
+               config_text(config, "ROCm's clang %s", clang->failure), clang->path,
+               install_rocm_pieces(config, pieces));
     else if (clang && text_is(clang->missing_header, "stddef.h"))
-        REPORT(config, ROCM_COMPONENT_MISSING, ERROR, ROCM_PATH,
+        REPORT(findings, FINDING_ROCM_COMPONENT_MISSING, SEVERITY_ERROR, SETTING_ROCM_PATH,
                "ROCm's clang lacks its own headers",
                config_text(config, "%s does not find <stddef.h>", clang->path),
                install_rocm_pieces(config, pieces));
     else if (clang)
-        check_cxx_headers(config, clang, SETTING_ROCM_PATH);
+        check_cxx_headers(config, findings, clang, SETTING_ROCM_PATH);
 }
 
 /* Only a gap of a major release is worth a warning: AMD's pairs are narrower than what works. */
-static void check_release(struct config *config)
+static void check_release(const struct config *config, GPtrArray *findings)
 {
     const char *version = config->rocm->version;
-    const struct rocm_rules *rules = checkout_rocm(config->machine);
-    const char *lowest =
-        text_or(rules->lowest_rocm, checkout_since(config->checkout, "2.17") ? "6.0" : "5.7");
-    if (!version_at_least(version, lowest)) {
-        config_report(config,
-                      &(struct finding){FINDING_ROCM_VERSION_UNSUPPORTED,
-                                        rules->lowest_rocm ? SEVERITY_ERROR : SEVERITY_WARNING,
-                                        SETTING_ROCM_PATH,
-                                        config_text(config, "ROCm %s is too old for %s", version,
-                                                    config->checkout->title),
-                                        config_fact(config, FACT_TOOLKIT),
-                                        config_text(config, "use ROCm %s or later", lowest)});
-        return;
-    }
-    FOR_EACH_ROW (const struct pairing, pairing, pairings) {
-        const int newest_major =
-            config->checkout->kind == CHECKOUT_AMD_FORK ? version_part(pairing->newest_rocm, 0) : 6;
-        if (version_matches(config->checkout->release, pairing->tensorflow) &&
-            version_part(version, 0) > newest_major)
-            REPORT(config, ROCM_VERSION_UNSUPPORTED, WARNING, ROCM_PATH,
-                   config_text(config, "ROCm %s is a major release newer than %s", version,
-                               config->checkout->title),
-                   .evidence =
-                       config_text(config, "AMD pairs its own fork of %s with ROCm %s to %s",
-                                   pairing->tensorflow, pairing->oldest_rocm, pairing->newest_rocm),
-                   .fix = config_text(
-                       config,
-                       "use ROCm %d, or the branch of ROCm/tensorflow-upstream for this ROCm",
-                       newest_major));
-    }
+    const char *enforced = config_trait(config, TRAIT_REFUSES_OLD_ROCM)->text;
+    const char *lowest = text_or(enforced, config_has(config, TRAIT_NEEDS_ROCM_6) ? "6.0" : "5.7");
+    const struct rocm_pairing *pairing = checkout_rocm(config->machine)->pairing;
+    const int newest_major = pairing && config->checkout->product->follows_rocm
+                                 ? version_part(pairing->newest_rocm, 0)
+                                 : 6;
+    if (!version_at_least(version, lowest))
+        REPORT(findings, FINDING_ROCM_VERSION_UNSUPPORTED,
+               enforced ? SEVERITY_ERROR : SEVERITY_WARNING, SETTING_ROCM_PATH,
+               config_text(config, "ROCm %s is too old for %s", version, config->checkout->title),
+               config_fact(config, FACT_TOOLKIT),
+               advise(config_text(config, "use ROCm %s or later", lowest)));
+    else if (pairing && version_part(version, 0) > newest_major)
+        REPORT(findings, FINDING_ROCM_VERSION_UNSUPPORTED, SEVERITY_WARNING, SETTING_ROCM_PATH,
+               config_text(config, "ROCm %s is a major release newer than %s", version,
+                           config->checkout->title),
+               config_text(config, "AMD pairs its own fork of %s with ROCm %s to %s",
+                           pairing->tensorflow, pairing->oldest_rocm, pairing->newest_rocm),
+               advise(config_text(
+                   config, "use ROCm %d, or the branch of ROCm/tensorflow-upstream for this ROCm",
+                   newest_major)));
 }
 
-static void check_runtime_root(struct config *config)
+static void check_runtime_root(const struct config *config, GPtrArray *findings)
 {
     struct pool *pool = config->pool;
     const struct rocm *rocm = config->rocm;
     const char *root = config_value(config, SETTING_ROCM_RUNTIME_PATH);
     const char *real = path_real(pool, root);
     if (text_is(path_name(real), ".tfconf") || text_has(real, "/.tfconf/"))
-        REPORT(config, VALUE_INVALID, FATAL, ROCM_RUNTIME_PATH,
+        REPORT(findings, FINDING_VALUE_INVALID, SEVERITY_FATAL, SETTING_ROCM_RUNTIME_PATH,
                "the wheel outlives the workspace, so it must not read ROCm from .tfconf",
-               .evidence = config_quote(config, SETTING_ROCM_RUNTIME_PATH),
-               .fix = how_to_retract(config, SETTING_ROCM_RUNTIME_PATH));
+               config_quote(config, SETTING_ROCM_RUNTIME_PATH),
+               remedy_take_back(&config->asked, SETTING_ROCM_RUNTIME_PATH));
     if (rocm->layout == LAYOUT_AMD || !rocm->bitcode || !rocm->lld ||
         (path_first(pool, root, "amdgcn/bitcode") && path_first(pool, root, "llvm/bin/ld.lld")))
         return;
-    REPORT(config, ROCM_SPLIT_PREFIX, WARNING, ROCM_RUNTIME_PATH,
+    REPORT(findings, FINDING_ROCM_SPLIT_PREFIX, SEVERITY_WARNING, SETTING_ROCM_RUNTIME_PATH,
            config_text(config,
                        "the build uses a root of links, but at run time TensorFlow will look for "
                        "amdgcn/bitcode and llvm/bin/ld.lld in %s",
                        root),
-           .evidence = config_text(config, "they are at %s and %s", rocm->bitcode, rocm->lld),
-           .fix = config_text(
+           config_text(config, "they are at %s and %s", rocm->bitcode, rocm->lld),
+           advise(config_text(
                config,
-               "mkdir -p ~/.rocm/amdgcn ~/.rocm/llvm/bin\nln -s %s ~/.rocm/amdgcn/bitcode\nln "
-               "-s %s ~/.rocm/llvm/bin/\nexport ROCM_PATH=~/.rocm  # where the wheel runs",
-               text_shell_word(pool, rocm->bitcode), text_shell_word(pool, rocm->lld)));
+               "mkdir -p ~/.rocm/amdgcn ~/.rocm/llvm/bin\nln -s %s ~/.rocm/amdgcn/bitcode\nln -s "
+               "%s ~/.rocm/llvm/bin/\nexport ROCM_PATH=~/.rocm  # where the wheel runs",
+               text_shell_word(pool, rocm->bitcode), text_shell_word(pool, rocm->lld))));
 }
 
-void check_rocm(struct config *config)
+void check_rocm(const struct config *config, GPtrArray *findings)
 {
     const char *platform = config_value(config, SETTING_ROCM_PLATFORM);
     if (platform && !text_among(platform, "amd hcc"))
-        REPORT(config, HIP_PLATFORM_WRONG, ERROR, ROCM_PLATFORM,
+        REPORT(findings, FINDING_HIP_PLATFORM_WRONG, SEVERITY_ERROR, SETTING_ROCM_PLATFORM,
                config_text(config, "hipcc would compile for %s, not for AMD", platform),
-               .evidence = config_quote(config, SETTING_ROCM_PLATFORM),
-               .fix = "export HIP_PLATFORM=amd");
+               config_quote(config, SETTING_ROCM_PLATFORM), advise("export HIP_PLATFORM=amd"));
     if (!config->rocm)
         return;
     const char *asked = config_asked(config, SETTING_ROCM_PATH);
     if (asked && !text_is(asked, config->rocm->path))
-        REPORT(config, ROCM_PATH_SYMLINK, NOTE, ROCM_PATH,
+        REPORT(findings, FINDING_ROCM_PATH_SYMLINK, SEVERITY_NOTE, SETTING_ROCM_PATH,
                config_text(config, "%s is a link, so the real %s is written", asked,
                            config->rocm->path),
-               .evidence = config_quote(config, SETTING_ROCM_PATH));
-    check_parts(config);
-    check_device_libraries(config);
-    check_hip_compiler(config);
-    check_release(config);
-    check_runtime_root(config);
+               config_quote(config, SETTING_ROCM_PATH));
+    check_parts(config, findings);
+    check_device_libraries(config, findings);
+    check_hip_compiler(config, findings);
+    check_release(config, findings);
+    check_runtime_root(config, findings);
 }

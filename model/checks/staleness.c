@@ -11,37 +11,35 @@ static bool has_changed(const struct config *config, enum fact fact)
 }
 
 /* Bazel looks at a compiler again when its path changes, but not when it changes in place. */
-static void check_toolchain_cache(struct config *config)
+static void check_toolchain_cache(const struct config *config, GPtrArray *findings)
 {
     const struct saved *saved = &config->request.saved;
     if (config->compiler && has_changed(config, FACT_COMPILER) &&
         !config_generates_repository(config) &&
         text_is(saved->answers.of[SETTING_COMPILER_PATH].value, config->compiler->path))
-        REPORT(config, STALE_TOOLCHAIN_CACHE, WARNING, NONE,
+        REPORT(findings, FINDING_STALE_TOOLCHAIN_CACHE, SEVERITY_WARNING, SETTING_NONE,
                "the compiler has changed, and Bazel may still hold its old header directories",
                config_text(config, "was %s\nnow %s", saved->facts[FACT_COMPILER],
                            config_fact(config, FACT_COMPILER)),
-               "bazel clean --expunge");
+               advise("bazel clean --expunge"));
 }
 
-static void check_backend_change(struct config *config)
+static void check_backend_change(const struct config *config, GPtrArray *findings)
 {
     const char *earlier = config->request.saved.answers.of[SETTING_BACKEND].value;
     if (earlier && !config_is(config, SETTING_BACKEND, earlier) &&
         config->chosen.of[SETTING_BACKEND].origin != ORIGIN_WIZARD)
-        config_report(config,
-                      &(struct finding){
-                          FINDING_BACKEND_CHANGED,
-                          config_asked(config, SETTING_BACKEND) ? SEVERITY_NOTE : SEVERITY_WARNING,
-                          SETTING_BACKEND,
-                          config_text(config, "this changes the backend from %s to %s", earlier,
-                                      config_value(config, SETTING_BACKEND)),
-                          config_quote(config, SETTING_BACKEND),
-                          "to keep the earlier answers: tfconf --reuse, after tfconf "
-                          "undo if this run wrote"});
+        REPORT(findings, FINDING_BACKEND_CHANGED,
+               config_asked(config, SETTING_BACKEND) ? SEVERITY_NOTE : SEVERITY_WARNING,
+               SETTING_BACKEND,
+               config_text(config, "this changes the backend from %s to %s", earlier,
+                           config_value(config, SETTING_BACKEND)),
+               config_quote(config, SETTING_BACKEND),
+               advise("to keep the earlier answers: tfconf --reuse, after tfconf undo if this run "
+                      "wrote"));
 }
 
-static void compare_with_shell(struct config *config)
+static void compare_with_shell(const struct config *config, GPtrArray *findings)
 {
     const struct variables shell = {environ, ORIGIN_ENVIRONMENT};
     const struct answers nothing = {0};
@@ -58,18 +56,16 @@ static void compare_with_shell(struct config *config)
             (settings[id].kind == KIND_VERSION && version_matches(written, value)) ||
             (setting_is_place(id) && config_is(config, id, path_real(config->pool, value))))
             continue;
-        config_report(
-            config,
-            &(struct finding){FINDING_SETTING_IGNORED, SEVERITY_NOTE, id,
-                              config_text(config, "the shell's %s differs from the written %s, %s",
-                                          answers.of[id].source, settings[id].key,
-                                          text_or(written, "which is unset")),
-                              answer_quote(config->pool, id, &answers.of[id]),
-                              "to take the shell's value: tfconf --reuse"});
+        REPORT(findings, FINDING_SETTING_IGNORED, SEVERITY_NOTE, id,
+               config_text(config, "the shell's %s differs from the written %s, %s",
+                           answers.of[id].source, settings[id].key,
+                           text_or(written, "which is unset")),
+               answer_quote(config->pool, id, &answers.of[id]),
+               advise("to take the shell's value: tfconf --reuse"));
     }
 }
 
-static void check_stale(struct config *config, bool files_differ)
+static void check_stale(const struct config *config, GPtrArray *findings, bool files_differ)
 {
     const struct saved *saved = &config->request.saved;
     GPtrArray *changes = pool_list(config->pool);
@@ -84,23 +80,23 @@ static void check_stale(struct config *config, bool files_differ)
         list_add(changes, "the same answers now give other files: the checkout's templates, ROCm's "
                           "files or the written files changed");
     if (changes->len)
-        REPORT(config, CONFIGURATION_STALE, WARNING, NONE,
+        REPORT(findings, FINDING_CONFIGURATION_STALE, SEVERITY_WARNING, SETTING_NONE,
                "what was written no longer fits this checkout and machine",
-               list_join(config->pool, changes, "\n"), "tfconf --reuse");
+               list_join(config->pool, changes, "\n"), advise("tfconf --reuse"));
 }
 
-void check_staleness(struct config *config, bool files_differ)
+void check_staleness(const struct config *config, GPtrArray *findings, bool files_differ)
 {
     if (!config->request.saved.exists)
         return;
-    check_toolchain_cache(config);
+    check_toolchain_cache(config, findings);
     if (config->request.saved_use != SAVED_AS_TRUTH) {
-        check_backend_change(config);
+        check_backend_change(config, findings);
         return;
     }
-    compare_with_shell(config);
+    compare_with_shell(config, findings);
     FOR_EACH_SETTING (id)
         if (config->request.given.of[id].origin != ORIGIN_NONE)
             return; /* The files are bound to differ from answers that were never written. */
-    check_stale(config, files_differ);
+    check_stale(config, findings, files_differ);
 }

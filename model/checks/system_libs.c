@@ -66,39 +66,40 @@ static bool is_installed(const struct config *config, const struct system_librar
     return false;
 }
 
-static void check_name(struct config *config, const char *name)
+static void check_name(const struct config *config, GPtrArray *findings, const char *name)
 {
     const GPtrArray *valid = config->checkout->system_libs;
     if (valid->len && !list_has(valid, name)) {
-        REPORT(config, SYSTEM_LIBS_INCONSISTENT, ERROR, SYSTEM_LIBS,
-               config_text(config, "this checkout has no system library called %s%s", name,
-                           list_suggest(config->pool, valid, name)),
-               .evidence = config_quote(config, SETTING_SYSTEM_LIBS),
-               .fix = config_text(config, "choose among %s", list_join(config->pool, valid, ", ")));
+        REPORT(
+            findings, FINDING_SYSTEM_LIBS_INCONSISTENT, SEVERITY_ERROR, SETTING_SYSTEM_LIBS,
+            config_text(config, "this checkout has no system library called %s%s", name,
+                        list_suggest(config->pool, valid, name)),
+            config_quote(config, SETTING_SYSTEM_LIBS),
+            advise(config_text(config, "choose among %s", list_join(config->pool, valid, ", "))));
         return;
     }
     FOR_EACH_ROW (const struct system_library, library, libraries)
         if (text_is(library->name, name) && config->compiler && !is_installed(config, library))
-            REPORT(config, SYSTEM_LIBS_INCONSISTENT, ERROR, SYSTEM_LIBS,
+            REPORT(findings, FINDING_SYSTEM_LIBS_INCONSISTENT, SEVERITY_ERROR, SETTING_SYSTEM_LIBS,
                    config_text(config, "%s is to come from the system, but is not installed", name),
-                   .evidence = library->headers
-                                   ? config_text(config, "%s does not find %s",
-                                                 config->compiler->path, library->headers)
-                                   : config_text(config, "no %s on the actions' PATH", name),
-                   .fix = install_command(config, &library->package));
+                   library->headers ? config_text(config, "%s does not find %s",
+                                                  config->compiler->path, library->headers)
+                                    : config_text(config, "no %s on the actions' PATH", name),
+                   install_package(config, &library->package));
 }
 
-void check_system_libs(struct config *config)
+void check_system_libs(const struct config *config, GPtrArray *findings)
 {
     const GPtrArray *names = config_items(config, SETTING_SYSTEM_LIBS);
     FOR_EACH (const char *, name, names)
-        check_name(config, name);
+        check_name(config, findings, name);
     FOR_EACH_ROW (const struct dependency, dependency, dependencies)
         if (list_has(names, dependency->user) && !list_has(names, dependency->used))
-            REPORT(config, SYSTEM_LIBS_INCONSISTENT, WARNING, SYSTEM_LIBS,
+            REPORT(findings, FINDING_SYSTEM_LIBS_INCONSISTENT, SEVERITY_WARNING,
+                   SETTING_SYSTEM_LIBS,
                    config_text(config, "the system's %s would be mixed with the bundled %s",
                                dependency->user, dependency->used),
-                   .evidence = config_quote(config, SETTING_SYSTEM_LIBS),
-                   .fix = config_text(config, "add %s to the list, or take %s off it",
-                                      dependency->used, dependency->user));
+                   config_quote(config, SETTING_SYSTEM_LIBS),
+                   advise(config_text(config, "add %s to the list, or take %s off it",
+                                      dependency->used, dependency->user)));
 }

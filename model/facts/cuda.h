@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/config.h"
+#include "probes/checkout/cuda.h"
 
 struct capability {
     int number; /* 86 */

@@ -2,13 +2,6 @@
 
 #include "probes/host.h"
 
-static const char *const installers[] = {
-    [DISTRO_OTHER] = "install your distribution's equivalent of",
-    [DISTRO_DEBIAN] = "sudo apt install",
-    [DISTRO_FEDORA] = "sudo dnf install",
-    [DISTRO_ARCH] = "sudo pacman -S",
-};
-
 /* The pieces whose packages do not follow the pattern X-dev, libX-dev, X-devel, X. */
 static const struct rocm_names {
     const char *amd; /* From AMD's apt repository; its dnf one has -devel for -dev. */
@@ -44,21 +37,25 @@ static const char *names_here(const struct config *config, const struct package 
     return names[distribution_of(config)];
 }
 
-const char *install_command(const struct config *config, const struct package *package)
+static struct remedy install(const struct config *config, const char *packages)
 {
-    return config_text(config, "%s %s", installers[distribution_of(config)],
-                       names_here(config, package));
+    return (struct remedy){.packages = packages, .distribution = distribution_of(config)};
 }
 
-const char *install_compiler(const struct config *config, enum compiler_family family,
-                             const char *major)
+struct remedy install_package(const struct config *config, const struct package *package)
+{
+    return install(config, names_here(config, package));
+}
+
+struct remedy install_compiler(const struct config *config, enum compiler_family family,
+                               const char *major)
 {
     const char *suffix = major ? config_text(config, "-%s", major) : "";
     const struct package clang = {config_text(config, "clang%s", suffix),
                                   config_text(config, "clang%s", text_or(major, "")),
                                   config_text(config, "clang%s", text_or(major, ""))};
     const struct package gcc = {config_text(config, "g++%s", suffix), "gcc-c++", "gcc"};
-    return install_command(config, family == FAMILY_CLANG ? &clang : &gcc);
+    return install_package(config, family == FAMILY_CLANG ? &clang : &gcc);
 }
 
 const char *rocm_package(const struct config *config, const struct rocm *rocm, int piece)
@@ -79,7 +76,7 @@ const char *rocm_package(const struct config *config, const struct rocm *rocm, i
     return text_replace(config->pool, names.amd, "-dev", "-devel");
 }
 
-const char *install_rocm_pieces(const struct config *config, const bool *wanted)
+struct remedy install_rocm_pieces(const struct config *config, const bool *wanted)
 {
     GPtrArray *packages = pool_list(config->pool);
     GPtrArray *unpackaged = pool_list(config->pool);
@@ -91,11 +88,11 @@ const char *install_rocm_pieces(const struct config *config, const bool *wanted)
     }
     const char *names = list_join(config->pool, packages, " ");
     if (unpackaged->len)
-        return config_text(
+        return advise(config_text(
             config, "this distribution does not package %s: install ROCm from AMD's repository",
-            list_join(config->pool, unpackaged, " or "));
+            list_join(config->pool, unpackaged, " or ")));
     if (config->rocm->layout == LAYOUT_CONDA || config->rocm->layout == LAYOUT_SPLIT)
-        return config_text(
-            config, "add these to the install, or their prefixes to rocm.extra_paths: %s", names);
-    return config_text(config, "%s %s", installers[distribution_of(config)], names);
+        return advise(config_text(
+            config, "add these to the install, or their prefixes to rocm.extra_paths: %s", names));
+    return install(config, names);
 }

@@ -1,4 +1,4 @@
-/* Commands that install what is missing, for this machine's distribution. */
+/* The packages that hold what is missing, for this machine's distribution. */
 #pragma once
 
 #include "model/config.h"
@@ -11,14 +11,14 @@ struct package {
 /* The parts of ROCm that are not in rocm_part_infos, numbered on from them. */
 enum rocm_tool_id { TOOL_HIPCC = PART_COUNT, TOOL_LLVM, TOOL_DEVICE_LIBS, ROCM_PIECE_COUNT };
 
-const char *install_command(const struct config *config, const struct package *package);
+struct remedy install_package(const struct config *config, const struct package *package);
 
 /* `major` may be NULL. */
-const char *install_compiler(const struct config *config, enum compiler_family family,
-                             const char *major);
+struct remedy install_compiler(const struct config *config, enum compiler_family family,
+                               const char *major);
 
 /* The package that holds a part or a tool for this install, or NULL when there is none. */
 const char *rocm_package(const struct config *config, const struct rocm *rocm, int piece);
 
-/* The command for several pieces at once: `wanted` has ROCM_PIECE_COUNT entries. */
-const char *install_rocm_pieces(const struct config *config, const bool *wanted);
+/* For several pieces at once: `wanted` has ROCM_PIECE_COUNT entries. */
+struct remedy install_rocm_pieces(const struct config *config, const bool *wanted);

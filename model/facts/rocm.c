@@ -16,21 +16,14 @@ static const enum need always[PART_COUNT] = {
 
 static const void *read_needs(struct machine *machine, const char *unused G_GNUC_UNUSED)
 {
-    struct pool *pool = machine->pool;
-    const struct rocm_rules *rules = checkout_rocm(machine);
-    const char *build = rules->templates[TEMPLATE_BUILD];
-    enum need *needs = POOL_DUP(pool, always);
+    const GPtrArray *named = checkout_rocm(machine)->libraries;
+    enum need *needs = POOL_DUP(machine->pool, always);
     for (int id = 0; id < PART_COUNT; id++) {
         const struct rocm_part_info *info = &rocm_part_infos[id];
-        if (info->library &&
-            text_has(rules->rule, pool_printf(pool, "(\"%s\", repo_path)", info->library)))
-            needs[id] |= NEED_LIBRARY;
-        if (info->library && (text_has(build, pool_printf(pool, "\"-l%s\"", info->library)) ||
-                              text_has(build, pool_printf(pool, "%%{%s_lib}", info->name))))
+        if (info->library && (list_has(named, info->library) || list_has(named, info->name)))
             needs[id] |= NEED_LIBRARY;
     }
-    /* This flag tells the wrapper that it is linking, and it then adds the HSA runtime. */
-    if (text_has(rules->templates[TEMPLATE_TOOLCHAIN], "-pass-exit-codes"))
+    if (trait_holds(machine, TRAIT_ROCM_LINKS_HSA))
         needs[PART_HSA] |= NEED_LIBRARY;
     return needs;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/config.h"
+#include "probes/checkout/rocm.h"
 
 enum need { NEED_NOTHING = 0, NEED_HEADER = 1, NEED_LIBRARY = 2, NEED_BOTH = 3 };
 

@@ -1,113 +1,6 @@
+#include "model/facts/compilers.h"
 #include "model/facts/packages.h"
-#include "model/resolve/resolve.h"
-
-/* Each outweighs all that follow it. */
-enum {
-    PENALTY_WRONG_FAMILY = 100000,
-    PENALTY_REFUSED_BY_NVCC = 10000,
-    PENALTY_IN_ROCM = 1000,
-    PENALTY_OLDER = 100,
-    PENALTY_UNNAMED = 50,
-    NEWEST_IMAGINABLE = 49,
-};
-
-static enum compiler_family family_named(const char *name)
-{
-    if (!name)
-        return FAMILY_UNKNOWN;
-    return text_is(name, "clang") ? FAMILY_CLANG : FAMILY_GCC;
-}
-
-static enum compiler_family required_family(const struct config *config)
-{
-    const enum compiler_family asked = family_named(config_asked(config, SETTING_COMPILER_FAMILY));
-    return !asked && text_is(config_asked(config, SETTING_CUDA_COMPILER), "clang") ? FAMILY_CLANG
-                                                                                   : asked;
-}
-
-/* clang, as for ./configure, unless the checkout's own toolchain knows only gcc. */
-static enum compiler_family preferred_family(const struct config *config)
-{
-    if (required_family(config))
-        return required_family(config);
-    if (config->backend == BACKEND_ROCM &&
-        !text_has(checkout_rocm(config->machine)->rule, "CLANG_COMPILER_PATH"))
-        return FAMILY_GCC;
-    return text_is(config_asked(config, SETTING_CUDA_COMPILER), "nvcc") ? FAMILY_GCC : FAMILY_CLANG;
-}
-
-static int release_penalty(const struct config *config, const struct found_program *found,
-                           bool is_default_gcc)
-{
-    const int major = version_part(found->version_hint, 0);
-    const int tested = version_part(config->checkout->tested_clang, 0);
-    if (text_is(found->source, "CC") || is_default_gcc)
-        return -1;
-    if (!major)
-        return PENALTY_UNNAMED;
-    if (compiler_family_hint(found->path) != FAMILY_CLANG || !tested)
-        return NEWEST_IMAGINABLE - MIN(major, NEWEST_IMAGINABLE);
-    return major >= tested ? MIN(major - tested, NEWEST_IMAGINABLE)
-                           : PENALTY_OLDER + tested - major;
-}
-
-struct ranked {
-    const struct found_program *found;
-    int penalty;
-};
-
-static int by_penalty(const void *a, const void *b)
-{
-    return ((const struct ranked *)a)->penalty - ((const struct ranked *)b)->penalty;
-}
-
-GPtrArray *compilers_ranked(const struct config *config)
-{
-    const GPtrArray *found = compilers_found(config->machine);
-    const enum compiler_family preferred = preferred_family(config);
-    g_autoptr(GArray) ranking = g_array_new(false, false, sizeof(struct ranked));
-    bool gcc_seen = false;
-    FOR_EACH (const struct found_program *, program, found) {
-        const enum compiler_family family = compiler_family_hint(program->path);
-        const int nvcc_limit = config->cuda && family == FAMILY_GCC ? config->cuda->newest_gcc : 0;
-        struct ranked entry = {program,
-                               release_penalty(config, program, family == FAMILY_GCC && !gcc_seen)};
-        entry.penalty += family && family != preferred ? PENALTY_WRONG_FAMILY : 0;
-        entry.penalty += nvcc_limit && version_part(program->version_hint, 0) > nvcc_limit
-                             ? PENALTY_REFUSED_BY_NVCC
-                             : 0;
-        entry.penalty += text_is(program->source, "ROCm") ? PENALTY_IN_ROCM : 0;
-        gcc_seen |= family == FAMILY_GCC;
-        g_array_append_val(ranking, entry);
-    }
-    g_array_sort(ranking, by_penalty);
-    GPtrArray *ranked = pool_list(config->pool);
-    for (guint i = 0; i < ranking->len; i++)
-        list_add(ranked, g_array_index(ranking, struct ranked, i).found);
-    return ranked;
-}
-
-/* -o3, a slip for -O3, would have the probe write a file called 3. */
-const char *untriable_flag(const struct config *config)
-{
-    const GPtrArray *flags = config_items(config, SETTING_OPT_FLAGS);
-    FOR_EACH (const char *, flag, flags)
-        if (g_str_has_prefix(flag, "-o"))
-            return flag;
-    return NULL;
-}
-
-struct compiler_query compiler_query_for(const struct config *config, const char *path)
-{
-    GPtrArray *tried = pool_list(config->pool);
-    const GPtrArray *all = config_items(config, SETTING_OPT_FLAGS);
-    FOR_EACH (const char *, flag, all)
-        if (!text_matches(flag, "^-(M|-?save-temps)")) /* These would write files. */
-            list_add(tried, flag);
-    const char *flags = untriable_flag(config) ? NULL : list_join(config->pool, tried, " ");
-    return (struct compiler_query){compiler_unwrap(config->machine, path), flags,
-                                   config->action_environment};
-}
+#include "model/resolve/steps.h"
 
 /* Leaves out those whose names show that they are not what was asked for. */
 static GPtrArray *candidates(const struct config *config)
@@ -169,14 +62,13 @@ static void report_none(struct config *config)
     }
     const char *version = config_asked(config, SETTING_COMPILER_VERSION);
     const char *name = text_or(compiler_family_name(required_family(config)), "gcc or clang");
-    REPORT(config, COMPILER_UNUSABLE, FATAL, COMPILER_PATH,
-           config_text(config, "no working %s%s%s was found", name, version ? " " : "",
-                       text_or(version, "")),
-           .evidence = text_or(list_join(config->pool, lines, "\n"),
-                               "looked in PATH, /usr/lib/llvm-N and ROCm"),
-           .fix = install_compiler(
-               config, preferred_family(config),
-               version_is_range(version) ? NULL : version_cut(config->pool, version, 1)));
+    REPORT(
+        config->findings, FINDING_COMPILER_UNUSABLE, SEVERITY_FATAL, SETTING_COMPILER_PATH,
+        config_text(config, "no working %s%s%s was found", name, version ? " " : "",
+                    text_or(version, "")),
+        text_or(list_join(config->pool, lines, "\n"), "looked in PATH, /usr/lib/llvm-N and ROCm"),
+        install_compiler(config, preferred_family(config),
+                         version_is_range(version) ? NULL : version_cut(config->pool, version, 1)));
 }
 
 /* The first that is whole; else the first that runs, whose gaps the checks will name. */
@@ -204,29 +96,30 @@ static const struct compiler *take_given(struct config *config, const char *path
 {
     const struct compiler *compiler = probe(config, path);
     if (text_has(compiler->failure, "cc1plus")) {
-        REPORT(config, CXX_STDLIB_MISSING, FATAL, COMPILER_PATH,
-               config_text(config, "%s can compile C, but not C++", path),
-               .evidence = compiler->failure,
-               .fix = install_compiler(config, FAMILY_GCC,
-                                       text_capture(config->pool, compiler->path, "-(\\d+)$")));
+        REPORT(config->findings, FINDING_CXX_STDLIB_MISSING, SEVERITY_FATAL, SETTING_COMPILER_PATH,
+               config_text(config, "%s can compile C, but not C++", path), compiler->failure,
+               install_compiler(config, FAMILY_GCC,
+                                text_capture(config->pool, compiler->path, "-(\\d+)$")));
         return NULL;
     }
     if (compiler->failure) {
-        REPORT(config, COMPILER_UNUSABLE, FATAL, COMPILER_PATH,
+        REPORT(config->findings, FINDING_COMPILER_UNUSABLE, SEVERITY_FATAL, SETTING_COMPILER_PATH,
                config_text(config, "%s %s", path, compiler->failure),
-               .evidence = config_quote(config, SETTING_COMPILER_PATH),
-               .fix = how_to_replace(config, SETTING_COMPILER_PATH, "a working gcc or clang"));
+               config_quote(config, SETTING_COMPILER_PATH),
+               remedy_replace(config, SETTING_COMPILER_PATH, "a working gcc or clang"));
         return NULL;
     }
-    const char *found =
-        config_text(config, "%s %s", compiler_family_name(compiler->family), compiler->version);
-    const enum compiler_family family = family_named(config_asked(config, SETTING_COMPILER_FAMILY));
+
+    const enum compiler_family family =
+        compiler_family_named(config_asked(config, SETTING_COMPILER_FAMILY));
     /* A saved family only describes what the saved path held at the time. */
     const bool is_a_wish = config->asked.of[SETTING_COMPILER_FAMILY].origin != ORIGIN_SAVED;
     if (family && is_a_wish && family != compiler->family)
-        report_conflict(config, SETTING_COMPILER_FAMILY, SETTING_COMPILER_PATH, found);
+        report_conflict(config, config->findings, SETTING_COMPILER_FAMILY, SETTING_COMPILER_PATH,
+                        compiler->title);
     else if (!version_matches(compiler->version, config_asked(config, SETTING_COMPILER_VERSION)))
-        report_conflict(config, SETTING_COMPILER_VERSION, SETTING_COMPILER_PATH, found);
+        report_conflict(config, config->findings, SETTING_COMPILER_VERSION, SETTING_COMPILER_PATH,
+                        compiler->title);
     return compiler;
 }
 
@@ -263,11 +156,10 @@ void resolve_linker(struct config *config)
     if (!config->compiler)
         return;
     const struct rc_option *option = rc_last(config->rc, "--linkopt", "-fuse-ld=");
-    const char *toolchain = config->backend == BACKEND_ROCM
-                                ? checkout_rocm(config->machine)->templates[TEMPLATE_TOOLCHAIN]
-                                : NULL;
-    config->linker =
-        text_capture(config->pool, option ? option->value : toolchain, "-fuse-ld=([\\w./-]+)");
+    if (option)
+        config->linker = text_capture(config->pool, option->value, "-fuse-ld=([\\w./-]+)");
+    else if (config->backend == BACKEND_ROCM)
+        config->linker = config_trait(config, TRAIT_ROCM_LINKER)->text;
     config->linker_path = config->linker ? find_linker(config, config->linker) : NULL;
     /* Distributions are dropping gold. A generated toolchain can take lld in its place. */
     if (config->linker && !config->linker_path && !option && config_generates_repository(config) &&

@@ -1,5 +1,5 @@
 #include "model/facts/cuda.h"
-#include "model/resolve/resolve.h"
+#include "model/resolve/steps.h"
 
 #include <string.h>
 
@@ -57,13 +57,12 @@ static const struct cuda_toolkit *detect_toolkit(struct config *config)
     if (config_asked(config, SETTING_CUDA_SEARCH_PATHS))
         list_add(lines, config_quote(config, SETTING_CUDA_SEARCH_PATHS));
     if (!best)
-        REPORT(config, CUDA_TOOLKIT_MISSING, FATAL, CUDA_PATH,
+        REPORT(config->findings, FINDING_CUDA_TOOLKIT_MISSING, SEVERITY_FATAL, SETTING_CUDA_PATH,
                config_text(config, "this checkout needs an installed CUDA%s%s, and none was found",
                            wanted ? " " : "", text_or(wanted, "")),
-               .evidence = text_or(
-                   list_join(config->pool, lines, "\n"),
-                   "no cuda.h in /usr/local/cuda*, /opt/cuda, /usr or the active environment"),
-               .fix = "install the CUDA toolkit, or name its root: --set cuda.path=DIR");
+               text_or(list_join(config->pool, lines, "\n"),
+                       "no cuda.h in /usr/local/cuda*, /opt/cuda, /usr or the active environment"),
+               remedy_ask("install the CUDA toolkit, or name its root", SETTING_CUDA_PATH, "DIR"));
     return best;
 }
 
@@ -71,18 +70,18 @@ static const struct cuda_toolkit *take_toolkit(struct config *config, const char
 {
     const struct cuda_toolkit *toolkit = cuda_toolkit_probe(config->machine, path);
     if (!toolkit->version) {
-        REPORT(config, CUDA_TOOLKIT_MISSING, FATAL, CUDA_PATH,
+        REPORT(config->findings, FINDING_CUDA_TOOLKIT_MISSING, SEVERITY_FATAL, SETTING_CUDA_PATH,
                config_text(config, "%s %s", path,
                            file_kind(path) == FILE_ABSENT
                                ? "does not exist"
                                : "holds no CUDA toolkit: it has no cuda.h"),
-               .evidence = config_quote(config, SETTING_CUDA_PATH),
-               .fix = how_to_replace(config, SETTING_CUDA_PATH, "the toolkit's root"));
+               config_quote(config, SETTING_CUDA_PATH),
+               remedy_replace(config, SETTING_CUDA_PATH, "the toolkit's root"));
         return NULL;
     }
     if (!toolkit_matches(config, toolkit))
         /* A checkout that downloads its CUDA takes a local one whatever the version says. */
-        report_conflict(config, SETTING_CUDA_VERSION, SETTING_CUDA_PATH,
+        report_conflict(config, config->findings, SETTING_CUDA_VERSION, SETTING_CUDA_PATH,
                         config_text(config, "CUDA %s", toolkit->version))
             ->severity = config_is_hermetic(config) ? SEVERITY_WARNING : SEVERITY_ERROR;
     return toolkit;
@@ -213,10 +212,10 @@ static void fall_back_to_usual_capabilities(struct config *config)
     config_choose(config, SETTING_GPU_ARCHS,
                   text_or(list_join(config->pool, usable, ","), USUAL_CAPABILITIES));
     REPORT(
-        config, CUDA_ARCHS_UNSET, WARNING, GPU_ARCHS,
+        config->findings, FINDING_CUDA_ARCHS_UNSET, SEVERITY_WARNING, SETTING_GPU_ARCHS,
         "no NVIDIA GPU told its compute capability, so the build is for several and takes longer",
-        .evidence = config_quote(config, SETTING_GPU_ARCHS),
-        .fix = "name the GPUs that will run it: --set gpu.archs=8.6");
+        config_quote(config, SETTING_GPU_ARCHS),
+        remedy_ask("name the GPUs that will run it", SETTING_GPU_ARCHS, "8.6"));
 }
 
 void resolve_cuda(struct config *config)

@@ -1,11 +1,11 @@
 /* The precedence of answers. */
 #include "model/environment.h"
-#include "model/resolve/resolve.h"
+#include "model/resolve/steps.h"
 #include "probes/amd_gpu.h"
 
 #include <unistd.h>
 
-const char *best_backend(struct machine *machine)
+static const char *best_backend(struct machine *machine)
 {
     bool has_amd_card = false;
     const GPtrArray *amd = amd_gpus_probe(machine)->cards;
@@ -15,7 +15,7 @@ const char *best_backend(struct machine *machine)
     if (has_rocm && has_amd_card)
         return "rocm";
     if (nvidia_gpus_probe(machine)->cards->len &&
-        (checkout_probe(machine)->hermetic_cuda || cuda_toolkits_found(machine)->len))
+        (trait_holds(machine, TRAIT_DOWNLOADS_CUDA) || cuda_toolkits_found(machine)->len))
         return "cuda";
     return has_rocm ? "rocm" : "cpu";
 }
@@ -42,11 +42,11 @@ static struct answer backend_answer(struct config *config, const struct answers 
         from_shell = environment_backend(config, (struct variables){environ, ORIGIN_ENVIRONMENT});
     if (given->value && from_shell.value && !text_is(from_shell.value, "cpu") &&
         !text_is(from_shell.value, given->value))
-        REPORT(config, SETTING_IGNORED, NOTE, BACKEND,
+        REPORT(config->findings, FINDING_SETTING_IGNORED, SEVERITY_NOTE, SETTING_BACKEND,
                config_text(config, "%s has no effect: %s comes first", from_shell.source,
                            answer_quote(config->pool, SETTING_BACKEND, given)),
-               .evidence = answer_quote(config->pool, SETTING_BACKEND, &from_shell),
-               .fix = config_text(config, "unset %s", from_shell.source));
+               answer_quote(config->pool, SETTING_BACKEND, &from_shell),
+               advise(config_text(config, "unset %s", from_shell.source)));
     if (given->origin != ORIGIN_NONE)
         return *given;
     return from_shell.value && (!earlier->value || rules_out(&from_shell, earlier->value))
@@ -69,7 +69,8 @@ static void decide_backend(struct config *config, const struct answers *saved)
         config->scope = FOR_ROCM;
     } else if (text_is(name, "cuda")) {
         config->backend = BACKEND_CUDA;
-        config->scope = config->checkout->hermetic_cuda ? FOR_HERMETIC_CUDA : FOR_LOCAL_CUDA;
+        config->scope =
+            config_has(config, TRAIT_DOWNLOADS_CUDA) ? FOR_HERMETIC_CUDA : FOR_LOCAL_CUDA;
     }
 }
 
@@ -132,14 +133,11 @@ static void drop_vanished(struct config *config, struct answers *saved)
         if (!path || !settings[id].identifies || settings[id].kind == KIND_LOCATION ||
             !setting_is_place(id) || !config_applies(config, id) || file_kind(path) != FILE_ABSENT)
             continue;
-        config_report(config,
-                      &(struct finding){
-                          FINDING_CONFIGURATION_STALE, SEVERITY_WARNING, id,
-                          config_text(config, "the saved %s is gone, so tfconf looked for another",
-                                      settings[id].key),
-                          .evidence = config_text(config, "%s does not exist", path),
-                          .fix = config_text(config, "tfconf --reuse, or choose with --set %s=PATH",
-                                             settings[id].key)});
+        REPORT(config->findings, FINDING_CONFIGURATION_STALE, SEVERITY_WARNING, id,
+               config_text(config, "the saved %s is gone, so tfconf looked for another",
+                           settings[id].key),
+               config_text(config, "%s does not exist", path),
+               remedy_ask("run tfconf --reuse, or choose one", id, "PATH"));
         saved->of[id] = (struct answer){0};
     }
 }
@@ -164,20 +162,17 @@ static void keep_applicable(struct config *config)
         struct answer *asked = &config->asked.of[id];
         const bool deliberate = asked->origin == ORIGIN_SET || asked->origin == ORIGIN_PRESET;
         if (!config_applies(config, id) && asked->value && deliberate)
-            config_report(config,
-                          &(struct finding){FINDING_SETTING_IGNORED, SEVERITY_NOTE, id,
-                                            config_text(config, "%s has no effect on this %s build",
-                                                        settings[id].key,
-                                                        config_value(config, SETTING_BACKEND)),
-                                            .evidence = config_quote(config, id),
-                                            .fix = "leave it out, or choose its backend"});
+            REPORT(config->findings, FINDING_SETTING_IGNORED, SEVERITY_NOTE, id,
+                   config_text(config, "%s has no effect on this %s build", settings[id].key,
+                               config_value(config, SETTING_BACKEND)),
+                   config_quote(config, id), advise("leave it out, or choose its backend"));
         if (!config_applies(config, id) || !asked->value)
             *asked = (struct answer){0};
         config->chosen.of[id] = *asked;
     }
 }
 
-void resolve_answers(struct config *config)
+void resolve_layers(struct config *config)
 {
     const struct request *request = &config->request;
     struct answers saved = {0};

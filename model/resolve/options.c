@@ -1,5 +1,6 @@
 /* Defaults of the build options, and Android. */
-#include "model/resolve/resolve.h"
+#include "model/facts/compilers.h"
+#include "model/resolve/steps.h"
 #include "probes/android.h"
 #include "probes/host.h"
 
@@ -11,18 +12,23 @@ static void resolve_android(struct config *config)
     config_follow(config, SETTING_ANDROID_SDK_PATH, usual);
     const char *sdk = config_value(config, SETTING_ANDROID_SDK_PATH);
     config_follow(config, SETTING_ANDROID_NDK_LEVEL,
-                  checkout_since(config->checkout, "2.18") ? "21" : "26");
+                  config_has(config, TRAIT_WANTS_NDK_LEVEL_21) ? "21" : "26");
     config_follow(config, SETTING_ANDROID_LEVEL, list_last(android_api_levels(pool, sdk)));
     config_follow(config, SETTING_ANDROID_BUILD_TOOLS, list_last(android_build_tools(pool, sdk)));
+    config->ndk_release = android_ndk_release(pool, config_value(config, SETTING_ANDROID_NDK_PATH));
 }
 
 void resolve_options(struct config *config)
 {
-    const bool wants_avx = config->checkout->kind == CHECKOUT_AMD_FORK &&
-                           text_is(host_probe(config->machine)->architecture, "x86_64");
-    config_follow(config, SETTING_OPT_FLAGS, wants_avx ? "-mavx" : PORTABLE_OPT_FLAGS);
+    const struct host *host = host_probe(config->machine);
+    const char *own_flags =
+        text_is(host->architecture, "x86_64") ? config->checkout->product->x86_opt_flags : NULL;
+    config_follow(config, SETTING_OPT_FLAGS, text_or(own_flags, PORTABLE_OPT_FLAGS));
     config_follow(config, SETTING_SYSTEM_LIBS, "");
     config_follow(config, SETTING_NCCL, "true");
+    if (!config_value(config, SETTING_JOBS) && !rc_last(config->rc, "--jobs", "") &&
+        host->processors > host_fitting_jobs(host))
+        config_follow(config, SETTING_JOBS, config_text(config, "%u", host_fitting_jobs(host)));
     if (config->scope & FOR_ANDROID)
         resolve_android(config);
 }

@@ -1,5 +1,5 @@
 #include "model/facts/packages.h"
-#include "model/resolve/resolve.h"
+#include "model/resolve/steps.h"
 
 #include <string.h>
 
@@ -56,10 +56,10 @@ static const struct python *first_fit(struct config *config, const GPtrArray *pa
 static void report_unusable(struct config *config, const struct python *python)
 {
     const char *fault = text_or(python->failure, "is Python 2");
-    REPORT(config, PYTHON_UNUSABLE, FATAL, PYTHON_PATH,
+    REPORT(config->findings, FINDING_PYTHON_UNUSABLE, SEVERITY_FATAL, SETTING_PYTHON_PATH,
            config_text(config, "%s %s", python->path, fault),
-           .evidence = config_quote(config, SETTING_PYTHON_PATH),
-           .fix = how_to_replace(config, SETTING_PYTHON_PATH, "a working Python 3"));
+           config_quote(config, SETTING_PYTHON_PATH),
+           remedy_replace(config, SETTING_PYTHON_PATH, "a working Python 3"));
 }
 
 static const struct python *detect(struct config *config)
@@ -76,26 +76,27 @@ static const struct python *detect(struct config *config)
             ? python_probe(config->machine, first->path)
             : python;
     if (!python)
-        REPORT(config, PYTHON_UNUSABLE, FATAL, PYTHON_PATH, "no working Python 3 was found",
-               .evidence =
-                   first ? config_text(config, "%s %s", first->path,
-                                       text_or(python_probe(config->machine, first->path)->failure,
-                                               "is Python 2"))
-                         : "looked in PATH, the active environment, conda, pyenv and uv",
-               .fix = install_command(config, &(struct package){"python3", "python3", "python"}));
+        REPORT(config->findings, FINDING_PYTHON_UNUSABLE, SEVERITY_FATAL, SETTING_PYTHON_PATH,
+               "no working Python 3 was found",
+               first ? config_text(config, "%s %s", first->path,
+                                   text_or(python_probe(config->machine, first->path)->failure,
+                                           "is Python 2"))
+                     : "looked in PATH, the active environment, conda, pyenv and uv",
+               install_package(config, &(struct package){"python3", "python3", "python"}));
     else if (shells->failure)
-        REPORT(config, PYTHON_UNUSABLE, WARNING, PYTHON_PATH,
+        REPORT(config->findings, FINDING_PYTHON_UNUSABLE, SEVERITY_WARNING, SETTING_PYTHON_PATH,
                config_text(config, "the shell's Python does not work, so %s is used", python->path),
-               .evidence = config_text(config, "%s %s", shells->path, shells->failure),
-               .fix = "repair it, or choose with --set python.path=FILE");
+               config_text(config, "%s %s", shells->path, shells->failure),
+               remedy_ask("repair it, or choose another", SETTING_PYTHON_PATH, "FILE"));
     else if (first && !text_is(first->path, python->path) &&
              !config_asked(config, SETTING_PYTHON_VERSION))
         REPORT(
-            config, PYTHON_VERSION_UNSUPPORTED, NOTE, PYTHON_PATH,
+            config->findings, FINDING_PYTHON_VERSION_UNSUPPORTED, SEVERITY_NOTE,
+            SETTING_PYTHON_PATH,
             config_text(config,
                         "this checkout cannot build for the shell's Python, so Python %s is used",
                         python->version),
-            .evidence = first->path, .fix = "choose another with --set python.path=FILE");
+            first->path, remedy_ask("choose another", SETTING_PYTHON_PATH, "FILE"));
     return python;
 }
 

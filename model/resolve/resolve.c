@@ -1,5 +1,6 @@
 #include "model/resolve/resolve.h"
 
+#include "model/resolve/steps.h"
 #include "probes/bazel.h"
 #include "probes/host.h"
 
@@ -36,18 +37,15 @@ static struct config *config_new(struct pool *pool, struct machine *machine,
     config->machine = machine;
     config->checkout = checkout_probe(machine);
     config->request = *request;
-    config->cure_options = pool_list(pool);
-    config->command_options = pool_list(pool);
-    config->repairs = pool_list(pool);
-    config->findings = pool_list(pool);
+    config->findings = findings_new(pool);
     return config;
 }
 
-struct config *config_resolve(struct pool *pool, struct machine *machine,
-                              const struct request *request, obstacle_finder *find_obstacle)
+const struct config *config_resolve(struct pool *pool, struct machine *machine,
+                                    const struct request *request)
 {
     struct config *config = config_new(pool, machine, request);
-    resolve_answers(config);
+    resolve_layers(config);
     if (config->backend == BACKEND_ROCM)
         config->backend_config = rocm_config(bazelrc_probe(machine));
     else if (config_uses_cuda(config))
@@ -65,9 +63,7 @@ struct config *config_resolve(struct pool *pool, struct machine *machine,
         bazel_start(machine);
 
     if (config->backend == BACKEND_ROCM) {
-        config->repository_obstacle = find_obstacle(machine);
-        config_follow(config, SETTING_ROCM_REPOSITORY,
-                      config->repository_obstacle ? "bazel" : "generated");
+        resolve_rocm_repository(config);
         resolve_amd_targets(config);
     }
     if (config_uses_cuda(config))
@@ -83,37 +79,4 @@ struct config *config_resolve(struct pool *pool, struct machine *machine,
     }
     resolve_linker(config);
     return config;
-}
-
-const char *how_to_retract(const struct config *config, enum setting_id id)
-{
-    const struct answer *answer = &config->asked.of[id];
-    if (answer->origin == ORIGIN_ENVIRONMENT)
-        return config_text(config, "unset %s", answer->source);
-    if (answer->origin == ORIGIN_SET)
-        return config_text(config, "leave out --set %s", settings[id].key);
-    return config_text(config, "pass --set %s= to let tfconf choose", settings[id].key);
-}
-
-const char *how_to_replace(const struct config *config, enum setting_id id, const char *what)
-{
-    if (config->asked.of[id].origin == ORIGIN_WIZARD)
-        return config_text(config, "type the path of %s, or choose from the list", what);
-    return config_text(config, "name %s with --set %s=PATH, or %s", what, settings[id].key,
-                       how_to_retract(config, id));
-}
-
-struct finding *report_conflict(struct config *config, enum setting_id wish, enum setting_id place,
-                                const char *found)
-{
-    config_report(config,
-                  &(struct finding){
-                      FINDING_ANSWERS_CONFLICT, SEVERITY_ERROR, place,
-                      config_text(config, "%s is to be %s, but %s is %s", settings[wish].key,
-                                  config_asked(config, wish), config_asked(config, place), found),
-                      .evidence = config_text(config, "%s\n%s", config_quote(config, wish),
-                                              config_quote(config, place)),
-                      .fix = config_text(config, "%s, or %s", how_to_retract(config, place),
-                                         how_to_retract(config, wish))});
-    return (struct finding *)list_last(config->findings);
 }

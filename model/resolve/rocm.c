@@ -1,5 +1,5 @@
 #include "model/facts/rocm.h"
-#include "model/resolve/resolve.h"
+#include "model/resolve/steps.h"
 #include "probes/amd_gpu.h"
 #include "probes/host.h"
 
@@ -42,13 +42,12 @@ static const struct rocm *detect(struct config *config)
     const struct rocm *best = best_install(config, wanted);
     const struct rocm *other = best ? NULL : best_install(config, NULL);
     if (!best)
-        REPORT(config, ROCM_NOT_FOUND, FATAL, ROCM_PATH,
+        REPORT(config->findings, FINDING_ROCM_NOT_FOUND, SEVERITY_FATAL, SETTING_ROCM_PATH,
                wanted ? config_text(config, "ROCm %s was not found", wanted) : "no ROCm was found",
-               .evidence = installs_found(config),
-               .fix = other ? config_text(config,
-                                          "install it, or use what is here: --set rocm.version=%s",
-                                          version_cut(config->pool, other->version, 2))
-                            : "install ROCm, or name its root: --set rocm.path=DIR");
+               installs_found(config),
+               other ? remedy_give("install it, or use what is here", SETTING_ROCM_VERSION,
+                                   version_cut(config->pool, other->version, 2))
+                     : remedy_ask("install ROCm, or name its root", SETTING_ROCM_PATH, "DIR"));
     return best;
 }
 
@@ -60,18 +59,17 @@ static const struct rocm *take_given(struct config *config, const char *path, co
     if (!rocm->version) {
         const char *fault =
             file_kind(path) == FILE_ABSENT ? file_program_fault(path) : "is not a directory";
-        REPORT(config, ROCM_NOT_FOUND, FATAL, ROCM_PATH,
+        REPORT(config->findings, FINDING_ROCM_NOT_FOUND, SEVERITY_FATAL, SETTING_ROCM_PATH,
                config_text(config, "%s %s", path,
                            file_is_directory(path)
                                ? "holds no ROCm: it has neither rocm_version.h nor hip_version.h"
                                : fault),
-               .evidence = config_text(config, "%s\n%s", config_quote(config, blamed),
-                                       installs_found(config)),
-               .fix = how_to_replace(config, blamed, "ROCm's root"));
+               config_text(config, "%s\n%s", config_quote(config, blamed), installs_found(config)),
+               remedy_replace(config, blamed, "ROCm's root"));
         return NULL;
     }
     if (!version_matches(rocm->version, config_asked(config, SETTING_ROCM_VERSION)))
-        report_conflict(config, SETTING_ROCM_VERSION, blamed,
+        report_conflict(config, config->findings, SETTING_ROCM_VERSION, blamed,
                         config_text(config, "ROCm %s", rocm->version));
     return rocm;
 }
@@ -152,22 +150,23 @@ void resolve_amd_targets(struct config *config)
     const GPtrArray *targets = detected_targets(config, false);
     if (!targets->len)
         targets = detected_targets(config, true);
-    const char *fix = "name the GPUs that will run it: --set gpu.archs=gfx1100";
+    const struct remedy remedy =
+        remedy_ask("name the GPUs that will run it", SETTING_GPU_ARCHS, "gfx1100");
     if (!targets->len && config->rocm) {
         targets = supported_targets(config);
         if (targets->len)
-            REPORT(
-                config, AMDGPU_TARGETS_UNSET, WARNING, GPU_ARCHS,
-                config_text(config,
-                            "no AMD GPU is visible, so the build is for all %u targets that both "
-                            "checkout and ROCm support, and takes longer",
-                            targets->len),
-                .evidence = list_join(config->pool, targets, ", "), .fix = fix);
+            REPORT(config->findings, FINDING_AMDGPU_TARGETS_UNSET, SEVERITY_WARNING,
+                   SETTING_GPU_ARCHS,
+                   config_text(config,
+                               "no AMD GPU is visible, so the build is for all %u targets that "
+                               "both checkout and ROCm support, and takes longer",
+                               targets->len),
+                   list_join(config->pool, targets, ", "), remedy);
         else
             REPORT(
-                config, AMDGPU_TARGETS_UNSET, FATAL, GPU_ARCHS,
+                config->findings, FINDING_AMDGPU_TARGETS_UNSET, SEVERITY_FATAL, SETTING_GPU_ARCHS,
                 "no AMD GPU is visible, and the checkout names no target that this ROCm supports",
-                .evidence = "no GPU in /sys/class/kfd or on the PCI bus", .fix = fix);
+                "no GPU in /sys/class/kfd or on the PCI bus", remedy);
     }
     if (targets->len)
         config_choose(config, SETTING_GPU_ARCHS, list_join(config->pool, targets, ","));

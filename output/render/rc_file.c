@@ -2,64 +2,13 @@
 #include "output/render/rc_file.h"
 
 #include "output/render/escape.h"
+#include "output/render/rc_writer.h"
 #include "output/tree.h"
-#include "probes/android.h"
 
 #include <string.h>
 
 #define HEADER_START "# Written by tfconf ("
 #define HEADER_END "). Change it with tfconf; put lines of your own in .bazelrc.user.\n"
-
-void rc_line(struct rc_writer *writer, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_string_append_vprintf(writer->text, format, arguments);
-    va_end(arguments);
-    g_string_append_c(writer->text, '\n');
-}
-
-void rc_section(struct rc_writer *writer, const char *title)
-{
-    rc_line(writer, "\n# %s", title);
-}
-
-void rc_repo_env(struct rc_writer *writer, const char *command, const char *name, const char *value)
-{
-    if (value)
-        rc_line(writer, "%s --repo_env %s=%s", command, name,
-                rc_quoted(writer->config->pool, value));
-}
-
-void rc_action_env(struct rc_writer *writer, const char *command, const char *name,
-                   const char *value)
-{
-    const struct config *config = writer->config;
-    if (!value)
-        return;
-    rc_line(writer, "%s --action_env %s=%s", command, name, rc_quoted(config->pool, value));
-    /* A --repo_env of the checkout's would win over it in either order. */
-    if (rc_last(config->rc, "--repo_env", config_text(config, "%s=", name)))
-        rc_repo_env(writer, command, name, value);
-}
-
-void rc_setting(struct rc_writer *writer, enum setting_id id, const char *name)
-{
-    rc_action_env(writer, "build", name, config_value(writer->config, id));
-}
-
-void rc_host_compiler(struct rc_writer *writer, const char *command)
-{
-    const struct config *config = writer->config;
-    const char *path = config->compiler->path;
-    const bool is_clang = config->compiler->family == FAMILY_CLANG;
-    rc_action_env(writer, command, is_clang ? "CLANG_COMPILER_PATH" : "GCC_HOST_COMPILER_PATH",
-                  path);
-    rc_line(writer, "%s --repo_env=CC=%s", command, rc_word(config->pool, path));
-    if (is_clang || rc_variable(config->rc, "BAZEL_COMPILER"))
-        rc_line(writer, "%s --repo_env=BAZEL_COMPILER=%s", command,
-                is_clang ? rc_word(config->pool, path) : "gcc");
-}
 
 static void write_python(struct rc_writer *writer)
 {
@@ -70,7 +19,9 @@ static void write_python(struct rc_writer *writer)
     rc_line(writer, "build --python_path=%s",
             rc_quoted(config->pool, config_value(config, SETTING_PYTHON_PATH)));
     rc_setting(writer, SETTING_PYTHON_SEARCH_PATH, "PYTHONPATH");
-    rc_line(writer, "build --repo_env=%s=%s", config->checkout->python_variable,
+    rc_line(writer, "build --repo_env=%s=%s",
+            config_has(config, TRAIT_HAS_HERMETIC_PYTHON) ? "HERMETIC_PYTHON_VERSION"
+                                                          : "TF_PYTHON_VERSION",
             config_value(config, SETTING_PYTHON_VERSION));
 }
 
@@ -88,7 +39,7 @@ static void write_toolchain_choice(struct rc_writer *writer)
         rc_line(writer, "build --noincompatible_enable_cc_toolchain_resolution");
 }
 
-static void write_backend(struct rc_writer *writer)
+static void write_backend(struct rc_writer *writer, const GPtrArray *cures)
 {
     const struct config *config = writer->config;
     if (config->backend == BACKEND_ROCM) {
@@ -103,7 +54,7 @@ static void write_backend(struct rc_writer *writer)
     }
     write_toolchain_choice(writer);
     rc_setting(writer, SETTING_LIBRARY_PATH, "LD_LIBRARY_PATH");
-    FOR_EACH (const char *, option, config->cure_options)
+    FOR_EACH (const char *, option, cures)
         rc_line(writer, "build %s", option);
 }
 
@@ -146,9 +97,7 @@ static void write_android(struct rc_writer *writer)
     const struct config *config = writer->config;
     rc_section(writer, "Android");
     rc_setting(writer, SETTING_ANDROID_NDK_PATH, "ANDROID_NDK_HOME");
-    rc_action_env(
-        writer, "build", "ANDROID_NDK_VERSION",
-        android_ndk_release(config->pool, config_value(config, SETTING_ANDROID_NDK_PATH)));
+    rc_action_env(writer, "build", "ANDROID_NDK_VERSION", config->ndk_release);
     rc_setting(writer, SETTING_ANDROID_NDK_LEVEL, "ANDROID_NDK_API_LEVEL");
     rc_setting(writer, SETTING_ANDROID_BUILD_TOOLS, "ANDROID_BUILD_TOOLS_VERSION");
     rc_setting(writer, SETTING_ANDROID_LEVEL, "ANDROID_SDK_API_LEVEL");
@@ -158,8 +107,9 @@ static void write_android(struct rc_writer *writer)
 static void write_test_filters(struct rc_writer *writer)
 {
     const bool has_gpu = writer->config->backend != BACKEND_CPU;
-    const char *skipped = has_gpu ? "-benchmark-test,-no_oss,-oss_excluded,-no_gpu"
-                                  : "-benchmark-test,-no_oss,-oss_excluded,-gpu";
+    const char *skipped =
+        config_text(writer->config, "%s,%s", writer->config->checkout->product->tag_filters,
+                    has_gpu ? "-no_gpu" : "-gpu");
     rc_section(writer, "Tests");
     rc_line(writer, "test --test_size_filters=small,medium");
     if (has_gpu)
@@ -170,12 +120,12 @@ static void write_test_filters(struct rc_writer *writer)
     rc_line(writer, "test:v2 --build_tag_filters=%s,-v1only", skipped);
 }
 
-const char *rc_file_render(const struct config *config, const char *rocm_root,
-                           const char *repository)
+const char *rc_file_render(const struct config *config, const GPtrArray *cures,
+                           const char *rocm_root, const char *repository)
 {
     struct rc_writer writer = {config, pool_string(config->pool), rocm_root, repository};
     write_python(&writer);
-    write_backend(&writer);
+    write_backend(&writer, cures);
     write_options(&writer);
     if (config->scope & FOR_ANDROID)
         write_android(&writer);

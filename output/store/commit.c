@@ -3,7 +3,7 @@
 #include "output/render/rc_file.h"
 #include "output/store/transaction.h"
 
-#define CHANGED_MEANWHILE "was changed while tfconf was running"
+#include <errno.h>
 
 void commit_recover(const char *workspace)
 {
@@ -50,20 +50,19 @@ static bool patches_still_fit(struct transaction *transaction, const struct plan
                 ? change_new(transaction->pool, transaction->workspace, change->path, change->after)
                 : NULL;
         if (now && change_is_real(now) && !contents_equal(now->before, change->before))
-            transaction->failure =
-                pool_printf(transaction->pool, "%s " CHANGED_MEANWHILE, change->path);
+            transaction->failure = pool_printf(
+                transaction->pool, "%s was changed while tfconf was running", change->path);
     }
     return !transaction->failure;
 }
 
-static const char *way_out(const char *failure)
+static const char *way_out(int error)
 {
-    if (g_str_has_suffix(failure, CHANGED_MEANWHILE))
+    if (!error)
         return "run tfconf again";
-    return text_has(failure, "space") || text_has(failure, "quota")
-               ? "free some space, and run tfconf again"
-               : "make that path an ordinary file or directory that you may write, and run tfconf "
-                 "again";
+    return error == ENOSPC || error == EDQUOT ? "free some space, and run tfconf again"
+                                              : "make that path an ordinary file or directory that "
+                                                "you may write, and run tfconf again";
 }
 
 static bool write_plan(struct transaction *transaction, const struct plan *plan)
@@ -83,24 +82,25 @@ static bool write_plan(struct transaction *transaction, const struct plan *plan)
     if (!transaction_commit(transaction, plan->trees, changes))
         return false;
     if (kept)
-        REPORT(plan->config, RC_FILE_KEPT, NOTE, NONE,
+        REPORT(plan->findings, FINDING_RC_FILE_KEPT, SEVERITY_NOTE, SETTING_NONE,
                pool_printf(
                    pool, "the earlier rc file is kept as %s, and tfconf undo brings it back", kept),
-               .evidence = "tfconf did not write it, or it was edited since");
+               "tfconf did not write it, or it was edited since");
     return true;
 }
 
 bool commit_plan(const struct plan *plan)
 {
-    struct config *config = plan->config;
+    const struct config *config = plan->config;
     struct transaction transaction;
     const bool written =
         transaction_begin(&transaction, config->pool, config->machine->workspace) &&
         patches_still_fit(&transaction, plan) && write_plan(&transaction, plan);
     transaction_end(&transaction);
     if (!written)
-        REPORT(config, WRITE_FAILED, FATAL, NONE, transaction.failure,
-               "the previous files are as they were", way_out(transaction.failure));
+        REPORT(plan->findings, FINDING_WRITE_FAILED, SEVERITY_FATAL, SETTING_NONE,
+               transaction.failure, "the previous files are as they were",
+               advise(way_out(transaction.error)));
     return written;
 }
 

@@ -6,7 +6,7 @@
 /* Mends what a killed run left. Comes before anything is read for a plan that will be written. */
 void commit_recover(const char *workspace);
 
-/* On failure nothing has changed, and a finding says why. */
+/* On failure nothing has changed, and one more of the plan's findings says why. */
 bool commit_plan(const struct plan *plan);
 
 struct undo_result {

@@ -69,10 +69,10 @@ const char *saved_parse(struct pool *pool, const char *json, struct saved *saved
 const char *saved_load(struct machine *machine, struct saved *saved)
 {
     struct pool *pool = machine->pool;
-    const char *rc = machine_source(machine, GENERATED_RC);
+    const char *rc = bazelrc_written(machine);
     *saved = (struct saved){.exists = *text_trim(pool, rc)};
     const char *file = saved_file_for(pool, rc);
-    const char *json = machine_source(machine, file);
+    const char *json = file_text(pool, path_join(pool, machine->workspace, file));
     bool is_intact = false;
     saved->is_foreign = !rc_file_digest(pool, rc, &is_intact);
     saved->is_edited = !saved->is_foreign && !is_intact;

@@ -21,10 +21,12 @@ static const char *located(const struct transaction *transaction, const char *pa
 
 static bool fail(struct transaction *transaction, const char *path)
 {
-    const char *cause = file_strerror(errno);
-    if (!transaction->failure)
-        transaction->failure = pool_printf(transaction->pool, "cannot write %s: %s",
-                                           located(transaction, path), cause);
+    if (!transaction->failure) {
+        transaction->error = errno;
+        transaction->failure =
+            pool_printf(transaction->pool, "cannot write %s: %s", located(transaction, path),
+                        file_strerror(transaction->error));
+    }
     return false;
 }
 

@@ -16,6 +16,7 @@ struct transaction {
     int lock;
     bool took_back_a_write; /* A killed run's unfinished write was found and taken back. */
     const char *failure;    /* "cannot write X: No space left on device" */
+    int error;              /* The errno behind it, or 0. */
 };
 
 bool transaction_was_interrupted(const char *workspace);

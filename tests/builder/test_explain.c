@@ -77,7 +77,7 @@ static void test_every_signature_finds_its_kind(void **state G_GNUC_UNUSED)
 {
     FOR_EACH_ROW (const struct finding_info, info, finding_infos) {
         g_autoptr(Pool) pool = pool_new();
-        assert_true(info->id && info->explanation && info->remedy);
+        assert_true(info->id && info->explanation && info->advice);
         FOR_EACH_ROW (const struct signature, signature, info->signatures)
             if (signature->text)
                 assert_has(causes(pool,

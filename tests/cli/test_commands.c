@@ -210,7 +210,7 @@ static void test_a_repair_never_overwrites_a_later_edit(void **state)
     const struct plan *plan = plan_make(world->pool, world_machine(world), &request);
     world_do(world, "echo '# mine' >>checkout/" TSL);
     assert_false(commit_plan(plan));
-    assert_non_null(finding_in(plan->config->findings, "write-failed"));
+    assert_non_null(finding_in(plan->findings, "write-failed"));
     assert_has(world_read(world, "checkout/" TSL), "# mine");
 }
 

@@ -1,4 +1,5 @@
 /* Each kind of finding, on a faulty machine and on its healthy twin. */
+#include "cli/wording.h"
 #include "output/store/commit.h"
 #include "tests/support/world.h"
 
@@ -252,6 +253,11 @@ static const struct twins {
     {"rocm-repository-fallback", SEVERITY_WARNING,
      ROCM "put checkout/MODULE.bazel local_config_rocm",
      "echo 'common --enable_bzlmod' >>checkout/.bazelrc", "MODULE.bazel"},
+    {"checkout-unknown", SEVERITY_WARNING, ROCM, "rm $rules/rocm_configure.bzl",
+     "no third_party/gpus/rocm_configure.bzl"},
+    {"checkout-unknown", SEVERITY_NOTE,
+     CUDA "put $rules/cuda/hermetic/cuda_configure.bzl CUDA_NVCC",
+     "rm $rules/cuda/hermetic/cuda_configure.bzl", "CUDA rule is absent"},
     {"gpu-unreadable", SEVERITY_NOTE, ROCM, "mkdir $nodes/2", "1 KFD node"},
     {"cuda-archs-unset", SEVERITY_WARNING, CUDA, "program machine/usr/bin/nvidia-smi 'exit 2'",
      "7.5,8.0"},
@@ -295,21 +301,22 @@ static const struct twins after_a_write[] = {
 static void compare_twins(struct world *world, enum saved_use use)
 {
     const struct twins *row = world->row;
-    const GPtrArray *findings = world_plan(world, use)->config->findings;
+    const GPtrArray *findings = world_plan(world, use)->findings;
     assert_text(findings_text(world->pool, findings, SEVERITY_WARNING), "");
     if (row->severity == SEVERITY_NOTE)
         assert_null(finding_in(findings, row->id));
 
     world_do(world, row->fault);
-    findings = world_plan(world, use)->config->findings;
+    findings = world_plan(world, use)->findings;
     const struct finding *finding = finding_in(findings, row->id);
     assert_has(findings_text(world->pool, findings, SEVERITY_NOTE),
                pool_printf(world->pool, "%s[%s]", severity_name(row->severity), row->id));
     assert_int_equal(finding->severity, row->severity);
+    const char *fix = remedy_for_shell(world->pool, &finding->remedy, false);
     assert_has(pool_printf(world->pool, "%s\n%s\n%s", finding->problem, finding->evidence,
-                           text_or(finding->fix, "")),
+                           text_or(fix, "")),
                world_text(world, row->says));
-    assert_true(finding->evidence && (finding->fix || finding->severity == SEVERITY_NOTE));
+    assert_true(finding->evidence && (fix || finding->severity == SEVERITY_NOTE));
 }
 
 static void test_twins(void **state)
@@ -349,7 +356,7 @@ static void test_all_faults_come_in_one_run(void **state)
     struct world *world = *state;
     world_do(world, ROCM "rm -r $rocm/include/hipcub bin/bazel; variable PYTHON_BIN_PATH=/absent "
                          "TF_SYSTEM_LIBS=zlb; answer gpu.archs=gfx11");
-    const GPtrArray *findings = world_plan(world, SAVED_UNUSED)->config->findings;
+    const GPtrArray *findings = world_plan(world, SAVED_UNUSED)->findings;
     const char *const ids[] = {"rocm-component-missing", "bazel-version-mismatch",
                                "python-unusable", "system-libs-inconsistent",
                                "amdgpu-targets-unset"};

@@ -49,8 +49,11 @@ static const struct choice {
      "compiler usr/lib/llvm-17/bin/clang major=17; echo '# /usr/lib/llvm-17/bin/clang' "
      ">>checkout/.bazelrc",
      "compiler.version", "17.1.0", "detected"},
-    {"gcc where ROCm's rule knows no other", ROCM "put $rules/rocm_configure.bzl",
-     "compiler.family", "gcc", "detected"},
+    {"gcc where ROCm's rule knows no other",
+     ROCM "put $rules/rocm_configure.bzl GCC_HOST_COMPILER_PATH", "compiler.family", "gcc",
+     "detected"},
+    {"clang where it names no compiler", ROCM "put $rules/rocm_configure.bzl", "compiler.family",
+     "clang", "detected"},
     {"CC",
      "compiler x/x86_64-conda-gcc family=gcc; variable TF_NEED_CLANG=0 CC=$PWD/x/x86_64-conda-gcc",
      "compiler.path", "@/x/x86_64-conda-gcc", "detected"},
@@ -142,10 +145,9 @@ static void test_choice(void **state)
         world_do(world, ": >answers");
     }
     world_do(world, row->script);
-    const struct config *config =
-        world_plan(world, row->earlier ? SAVED_AS_BASIS : SAVED_UNUSED)->config;
-    assert_text(findings_text(world->pool, config->findings, SEVERITY_ERROR), "");
-    const struct answer *answer = &config->chosen.of[setting_named(row->key)];
+    const struct plan *plan = world_plan(world, row->earlier ? SAVED_AS_BASIS : SAVED_UNUSED);
+    assert_text(findings_text(world->pool, plan->findings, SEVERITY_ERROR), "");
+    const struct answer *answer = &plan->config->chosen.of[setting_named(row->key)];
     assert_text(answer->value, world_text(world, row->value));
     assert_text(origin_name(answer->origin), row->origin);
 }

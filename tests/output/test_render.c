@@ -1,7 +1,7 @@
 /* What the rc file, the repository and the commands hold. */
 #include "builder/verify/verify.h"
+#include "model/facts/placeholders.h"
 #include "output/render/escape.h"
-#include "output/render/rocm/repository.h"
 #include "tests/support/world.h"
 
 #define ROCM "answer backend=rocm;"

@@ -1,6 +1,7 @@
 /* ROCm and CUDA in each layout, the GPUs, and the checkout. */
 #include "model/describe.h"
 #include "model/facts/rocm.h"
+#include "probes/checkout/rocm.h"
 #include "probes/host.h"
 #include "tests/support/world.h"
 
@@ -69,7 +70,7 @@ static void test_one_prefix_per_component(void **state)
              "r/lib/librocblas* blas/lib; mv r/lib/llvm llvm; rm r/llvm;"
              "variable TF_NEED_ROCM=1 TF_ROCM_MULTIPLE_PATHS=$PWD/r:$PWD/blas LLVM_PATH=$PWD/llvm");
     const struct plan *plan = world_plan(world, SAVED_UNUSED);
-    assert_text(findings_text(world->pool, plan->config->findings, SEVERITY_ERROR), "");
+    assert_text(findings_text(world->pool, plan->findings, SEVERITY_ERROR), "");
     assert_text(tree_content(list_first(plan->trees), "include/rocblas"),
                 world_path(world, "blas/include/rocblas"));
     assert_has(tree_content(plan->repository, "rocm/BUILD"),
@@ -168,7 +169,7 @@ static void test_the_checkout_describes_itself(void **state)
     assert_text(checkout_probe(machine)->title, "TensorFlow 2.21.0");
     assert_text(checkout_bazel_version(machine), "7.4.1");
     assert_text(list_join(world->pool, checkout_probe(machine)->pythons, " "), "3.9 3.12");
-    assert_text(checkout_rocm(machine)->template_files[TEMPLATE_BUILD],
+    assert_text(checkout_rocm(machine)->templates[TEMPLATE_BUILD].file,
                 "third_party/xla/third_party/gpus/rocm/BUILD.tpl");
     assert_text(checkout_find(world->pool, world_path(world, "checkout/third_party/gpus")),
                 world->workspace);

@@ -2,8 +2,10 @@
 
 #include "builder/explain/explain.h"
 #include "builder/verify/verify.h"
+#include "model/adapt/adapt.h"
 #include "model/environment.h"
-#include "output/render/rocm/repository.h"
+#include "model/resolve/choose.h"
+#include "output/render/rocm/placeholders.h"
 #include "output/store/saved.h"
 #include "presets/preset.h"
 #include "probes/amd_gpu.h"
@@ -61,11 +63,11 @@ static struct config *bare_config(struct pool *pool)
 
 static void parse_template(struct pool *pool, const GString *input)
 {
-    const struct filling filling = {bare_config(pool), "/root"};
+    struct adaptation adaptation = {.template_edits = pool_list(pool)};
+    const struct filling filling = {bare_config(pool), "/root", adaptation.template_edits};
+    adapt_templates(filling.config, &adaptation);
     for (enum rocm_template which = 0; which < TEMPLATE_COUNT; which++)
-        if (!template_unknown_placeholder(pool, which, input->str))
-            g_assert_nonnull(
-                template_fill(&filling, which, template_cure(filling.config, which, input->str)));
+        g_assert_nonnull(template_fill(&filling, which, input->str));
 }
 
 static void parse_header(struct pool *pool, const GString *input)

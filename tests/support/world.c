@@ -1,6 +1,7 @@
 #include "tests/support/world.h"
 
 #include "base/disk.h"
+#include "cli/wording.h"
 #include "output/store/saved.h"
 #include "probes/host.h"
 
@@ -172,7 +173,7 @@ const char *plan_rc(const struct plan *plan)
     const struct change *rc = list_last(plan->changes);
     if (!rc)
         fail_msg("nothing was rendered:\n%s",
-                 findings_text(plan->config->pool, plan->config->findings, SEVERITY_ERROR));
+                 findings_text(plan->config->pool, plan->findings, SEVERITY_ERROR));
     return rc ? rc->after->str : "";
 }
 
@@ -204,7 +205,8 @@ const char *findings_text(struct pool *pool, const GPtrArray *findings, enum sev
         if (finding->severity >= least)
             g_string_append_printf(text, "%s[%s] %s\n%s\n%s\n", severity_name(finding->severity),
                                    finding_infos[finding->kind].id, finding->problem,
-                                   text_or(finding->evidence, ""), text_or(finding->fix, ""));
+                                   text_or(finding->evidence, ""),
+                                   text_or(remedy_for_shell(pool, &finding->remedy, false), ""));
     return text->str;
 }
 

@@ -1,4 +1,5 @@
 /* Prints a page of the manual that is made from the tables: findings, settings or man. */
+#include "cli/help.h"
 #include "cli/options.h"
 #include "model/environment.h"
 
@@ -23,7 +24,7 @@ static void write_findings(struct pool *pool)
                                             signature->near
                                                 ? pool_printf(pool, " with `%s`", signature->near)
                                                 : ""));
-        printf("\n## %s\n\n%s\n\n**Fix:** %s\n", info->id, info->explanation, info->remedy);
+        printf("\n## %s\n\n%s\n\n**Fix:** %s\n", info->id, info->explanation, info->advice);
         if (texts->len)
             printf("\nIn a log: %s\n", list_join(pool, texts, "; "));
     }

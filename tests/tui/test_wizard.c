@@ -175,11 +175,10 @@ static void test_walk(void **state)
     const struct walk *row = world->row;
     struct rig *rig = play(world, row->script, row->keys);
     assert_int_equal(rig->wizard.outcome, row->outcome);
-    const struct config *config =
-        plan_trial(world->pool, world_machine(world), &rig->session.request);
-    assert_text(config_value(config, setting_named(row->key)), world_text(world, row->value));
+    const struct plan *plan = plan_make(world->pool, world_machine(world), &rig->session.request);
+    assert_text(config_value(plan->config, setting_named(row->key)), world_text(world, row->value));
     assert_int_equal(rig->session.force, row->outcome == OUTCOME_WRITE &&
-                                             findings_worst(config->findings) >= SEVERITY_ERROR);
+                                             findings_worst(plan->findings) >= SEVERITY_ERROR);
     assert_null(world_read(world, "checkout/" GENERATED_RC));
 }
 

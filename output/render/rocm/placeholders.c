@@ -1,22 +1,9 @@
-/* The value of each %{placeholder} that any release's templates have held. */
+#include "output/render/rocm/placeholders.h"
+#include "model/adapt/adapt.h"
+#include "model/facts/placeholders.h"
 #include "output/render/escape.h"
-#include "output/render/rocm/repository.h"
 
 #include <string.h>
-
-#define PLACEHOLDER "%\\{(\\w+)\\}"
-
-struct placeholder;
-typedef const char *value_maker(const struct filling *filling, const struct placeholder *row);
-
-struct placeholder {
-    const char *name;
-    value_maker *make;
-    const char *argument;
-    enum rocm_part_id part;
-    bool is_code;         /* Goes in as it is; anything else lands inside a string literal. */
-    bool only_in_wrapper; /* The same name means something else in the other files. */
-};
 
 static const struct rocm_part *part_of(const struct filling *filling, const struct placeholder *row)
 {
@@ -42,9 +29,7 @@ static const char *below_root(const struct filling *filling, const struct placeh
 /* A default that the rule keeps in a constant of its own. */
 static const char *rule_default(const struct filling *filling, const struct placeholder *row)
 {
-    const struct config *config = filling->config;
-    return text_capture(config->pool, checkout_rocm(config->machine)->rule,
-                        config_text(config, "^_DEFAULT_TF_ROCM_%s = \"(.*)\"", row->argument));
+    return checkout_rocm_default(filling->config->machine, row->argument);
 }
 
 static const char *library_file(const struct filling *filling, const struct placeholder *row)
@@ -118,8 +103,7 @@ static const char *target_list(const struct filling *filling, const struct place
 static const char *target_flags(const struct filling *filling,
                                 const struct placeholder *row G_GNUC_UNUSED)
 {
-    const bool is_old =
-        text_has(checkout_rocm(filling->config->machine)->rule, "\"--amdgpu-target=\"");
+    const bool is_old = config_has(filling->config, TRAIT_ROCM_OLD_TARGET_FLAG);
     return target_list(filling, &(struct placeholder){.argument = is_old ? "--amdgpu-target="
                                                                          : "--offload-arch="});
 }
@@ -171,108 +155,29 @@ static const char *wrapper_python(const struct filling *filling,
     return filling->config->wrapper_python;
 }
 
-/* Links stand in for the copies that the rule makes; these keep the names of its targets. */
-#define LINKED_FILES                                                                               \
-    "filegroup(\n    name = \"rocm-include\",\n"                                                   \
-    "    srcs = glob([\"rocm/include/**\"], allow_empty = True),\n)\n\n"                           \
-    "filegroup(\n    name = \"rocm-lib\",\n"                                                       \
-    "    srcs = glob([\"rocm/lib/*\"], allow_empty = True),\n)\n\n"                                \
-    "filegroup(\n    name = \"rocm-bin\",\n"                                                       \
-    "    srcs = glob([\"rocm/bin/*\"], allow_empty = True),\n)\n"
-
-static const struct placeholder placeholders[] = {
-    {"rocm_root", below_root, "", .only_in_wrapper = true},
-    {"host_compiler_path", setting, "compiler.path", .only_in_wrapper = true},
-    {"cpu_compiler", setting, "compiler.path"},
-    {"gcc_host_compiler_path", setting, "compiler.path"},
-    {"compiler_is_clang", if_clang, "True False"},
-    {"hipcc_path", below_root, "bin/hipcc"},
-    {"rocm_path", below_root, ""},
-    {"hipcc_env", hipcc_assignments},
-    {"hip_runtime_path", library_directory, .part = PART_HIP},
-    {"hip_runtime_library", constant, "amdhip64"},
-    {"rocr_runtime_path", library_directory, .part = PART_HSA},
-    {"rocr_runtime_library", constant, "hsa-runtime64"},
-    {"crosstool_verbose", constant, "0"},
-    {"tmpdir", constant, ""},
-
-    {"host_compiler_path", constant, WRAPPER_IN_TOOLCHAIN},
-    {"host_compiler_prefix", setting, "compiler.binutils_path"},
-    {"linker_bin_path", linker_directory},
-    {"cxx_builtin_include_directories", include_items, .is_code = true},
-    {"unfiltered_compile_flags", define_items, .is_code = true},
-    {"extra_no_canonical_prefixes_flags", if_clang,
-     "\"-no-canonical-prefixes\" \"-fno-canonical-system-headers\"", .is_code = true},
-    {"compiler", if_clang, "clang unknown"},
-    {"builtin_sysroot", constant, ""},
-    {"rocm_hipcc_files", constant, "[]", .is_code = true},
-
-    {"rocm_is_configured", constant, "True"},
-    {"gpu_is_configured", constant, "if_true"},
-    {"cuda_or_rocm", constant, "if_true"},
-    {"rocm_extra_copts", target_flags, .is_code = true},
-    {"rocm_gpu_architectures", target_list, "", .is_code = true},
-    {"rocm_amdgpu_targets", target_items, "", .is_code = true},
-    {"rocm_hipblaslt", if_installed, "True False", PART_HIPBLASLT},
-    {"single_gpu_rbe_pool", rule_default, "RBE_SINGLE_GPU_POOL"},
-    {"multi_gpu_rbe_pool", rule_default, "RBE_MULTI_GPU_POOL"},
-
-    {"rocm_root", constant, "rocm_dist"},
-    {"rocm_repo_name", constant, "local_config_rocm"},
-    {"rocm_lib_paths", library_directories},
-    {"rocm_rbe_docker_image", rule_default, "RBE_DOCKER_IMAGE"},
-    {"rocm_rbe_pool", rule_default, "RBE_POOL"},
-    {"copy_rules", constant, LINKED_FILES, .is_code = true},
-    {"rocm_headers", constant, "\":rocm-include\",", .is_code = true},
-    {"hipfft_or_rocfft", constant, "hipfft"},
-    {"hipfft_or_rocfft_lib", library_file, .part = PART_HIPFFT},
-
-    {"rocm_toolkit_path", setting, "rocm.runtime_path"},
-    {"rocm_version_number", version_number, .part = PART_CORE},
-    {"miopen_version_number", version_number, .part = PART_MIOPEN},
-    {"hipruntime_version_number", version_number, .part = PART_HIP},
-    {"hipblaslt_flag", if_installed, "1 0", PART_HIPBLASLT},
-
-    /* Our own, which the cures put in. */
-    {"tfconf_python", wrapper_python, .is_code = true},
-    {"tfconf_linker", linker_name},
+static const char *(*const fillers[FILL_COUNT])(const struct filling *,
+                                                const struct placeholder *) = {
+    [FILL_CONSTANT] = constant,
+    [FILL_SETTING] = setting,
+    [FILL_BELOW_ROOT] = below_root,
+    [FILL_RULE_DEFAULT] = rule_default,
+    [FILL_LIBRARY_FILE] = library_file,
+    [FILL_LIBRARY_DIRECTORY] = library_directory,
+    [FILL_LIBRARY_DIRECTORIES] = library_directories,
+    [FILL_SOVERSION] = soversion,
+    [FILL_VERSION_NUMBER] = version_number,
+    [FILL_IF_INSTALLED] = if_installed,
+    [FILL_IF_CLANG] = if_clang,
+    [FILL_TARGET_ITEMS] = target_items,
+    [FILL_TARGET_LIST] = target_list,
+    [FILL_TARGET_FLAGS] = target_flags,
+    [FILL_INCLUDE_ITEMS] = include_items,
+    [FILL_DEFINE_ITEMS] = define_items,
+    [FILL_HIPCC_ASSIGNMENTS] = hipcc_assignments,
+    [FILL_LINKER_DIRECTORY] = linker_directory,
+    [FILL_LINKER_NAME] = linker_name,
+    [FILL_WRAPPER_PYTHON] = wrapper_python,
 };
-
-/* %{NAME_lib} and %{NAME_soversion_number}, for each component that has a library. */
-static const struct placeholder per_component[] = {{"_lib", library_file},
-                                                   {"_soversion_number", soversion}};
-
-static bool look_up(enum rocm_template which, const char *name, struct placeholder *found)
-{
-    FOR_EACH_ROW (const struct placeholder, row, placeholders) {
-        *found = *row;
-        if (text_is(row->name, name) && (!row->only_in_wrapper || which == TEMPLATE_WRAPPER))
-            return true;
-    }
-    FOR_EACH_ROW (const struct placeholder, row, per_component) {
-        *found = *row;
-        for (found->part = 0; found->part < PART_COUNT; found->part++) {
-            const struct rocm_part_info *info = &rocm_part_infos[found->part];
-            if (info->library && g_str_has_prefix(name, info->name) &&
-                text_is(name + strlen(info->name), row->name))
-                return true;
-        }
-    }
-    return false;
-}
-
-const char *template_unknown_placeholder(struct pool *pool, enum rocm_template which,
-                                         const char *text)
-{
-    struct placeholder row;
-    /* Those in the toolchain's configuration are Bazel's own variables, and stay. */
-    const GPtrArray *names =
-        text_captures(pool, which == TEMPLATE_TOOLCHAIN_CONFIG ? NULL : text, PLACEHOLDER);
-    FOR_EACH (const char *, name, names)
-        if (!look_up(which, name, &row))
-            return pool_printf(pool, "%%{%s}", name);
-    return NULL;
-}
 
 struct substitution {
     const struct filling *filling;
@@ -284,12 +189,12 @@ static gboolean substitute(const GMatchInfo *match, GString *result, void *data)
     const struct substitution *job = data;
     struct pool *pool = job->filling->config->pool;
     const char *name = pool_take(pool, g_match_info_fetch(match, 1));
-    struct placeholder row;
-    if (!look_up(job->which, name, &row)) {
+    const struct placeholder row = placeholder_named(job->which, name);
+    if (!row.name) {
         g_string_append_printf(result, "%%{%s}", name);
         return false;
     }
-    const char *value = text_or(row.make(job->filling, &row), "");
+    const char *value = text_or(fillers[row.fill](job->filling, &row), "");
     if (!row.is_code)
         value =
             job->which == TEMPLATE_CONFIG_H ? escape_c(pool, value) : escape_python(pool, value);
@@ -300,7 +205,10 @@ static gboolean substitute(const GMatchInfo *match, GString *result, void *data)
 /* In one pass, so that a value that holds "%{" stays text. */
 const char *template_fill(const struct filling *filling, enum rocm_template which, const char *text)
 {
-    g_autoptr(GRegex) regex = text_regex(PLACEHOLDER);
+    FOR_EACH (const struct template_edit *, edit, filling->template_edits)
+        if (edit->which == which)
+            text = text_substitute(filling->config->pool, text, edit->pattern, edit->replacement);
+    g_autoptr(GRegex) regex = text_regex(PLACEHOLDER_PATTERN);
     struct substitution job = {filling, which};
     return pool_take(filling->config->pool,
                      g_regex_replace_eval(regex, text, -1, 0, 0, substitute, &job, NULL));

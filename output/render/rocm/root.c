@@ -1,5 +1,6 @@
 /* Links component by component: all of /usr/include as a system directory breaks <cstdlib>. */
-#include "output/render/rocm/repository.h"
+#include "output/render/rocm/root.h"
+#include "output/render/rocm/toolchain.h"
 
 /* Headers and libraries that belong to no component of the table, but that those need. */
 #define MORE_HEADERS "{hsakmt,oam,origami,half,hiprtc,roctx*,rocprofiler*,rocroller,rocm_version.h}"

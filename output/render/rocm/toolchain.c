@@ -1,5 +1,6 @@
-/* What the generated toolchain is told about the compilers and ROCm. */
-#include "output/render/rocm/repository.h"
+
+#include "output/render/rocm/toolchain.h"
+#include "probes/checkout/rocm.h"
 
 /* Bazel compares spellings, and a compiler may report either. */
 static void declare(struct pool *pool, GPtrArray *directories, const char *directory)
@@ -79,10 +80,8 @@ GPtrArray *hipcc_environment(const struct filling *filling)
 /* The rule's own, and those without which ROCm 6 does not compile: 2.14 names the platform HCC. */
 GPtrArray *toolchain_defines(const struct config *config)
 {
-    const char *list =
-        text_capture(config->pool, checkout_rocm(config->machine)->rule,
-                     "unfiltered_compile_flags\\}\"\\] = to_list_of_strings\\(\\[([^]]*)");
-    GPtrArray *defines = text_captures(config->pool, list, "^ *\"(-D[\\w=]+)\"");
+    GPtrArray *defines = pool_list(config->pool);
+    list_add_all(defines, checkout_rocm(config->machine)->defines);
     list_add_once(defines, "-DTENSORFLOW_USE_ROCM=1");
     list_add_once(defines, "-D__HIP_PLATFORM_AMD__");
     list_add_once(defines, "-DEIGEN_USE_HIP");

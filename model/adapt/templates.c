@@ -1,5 +1,5 @@
 /* Edits to the templates that no placeholder reaches. One whose anchor is absent does nothing. */
-#include "output/render/rocm/repository.h"
+#include "model/adapt/adapt.h"
 
 static bool host_is_clang(const struct config *config)
 {
@@ -17,11 +17,7 @@ static bool bundler_is_only_in_llvm(const struct config *config)
            !path_first(config->pool, config->rocm->path, "bin/clang-offload-bundler");
 }
 
-static const struct cure {
-    enum rocm_template which;
-    const char *pattern, *replacement;
-    bool (*applies)(const struct config *config); /* NULL is always. */
-} cures[] = {
+static const struct template_edit edits[] = {
     /* An absent optional component must not be fatal under --incompatible_disallow_empty_glob. */
     {TEMPLATE_BUILD, "\\bglob\\((?=\\s*\\[)(?![^()]*allow_empty)",
      "glob(allow_empty = True, include = "},
@@ -54,15 +50,9 @@ static const struct cure {
     {TEMPLATE_TOOLCHAIN, "\"-fuse-ld=\\w+\"", "\"-fuse-ld=%{tfconf_linker}\"", has_linker},
 };
 
-const char *template_cure(const struct config *config, enum rocm_template which, const char *text)
+void adapt_templates(const struct config *config, struct adaptation *adaptation)
 {
-    FOR_EACH_ROW (const struct cure, cure, cures) {
-        if (cure->which != which || (cure->applies && !cure->applies(config)))
-            continue;
-        g_autoptr(GRegex) regex = text_regex(cure->pattern);
-        const char *cured = pool_take(
-            config->pool, g_regex_replace_literal(regex, text, -1, 0, cure->replacement, 0, NULL));
-        text = cured ? cured : text;
-    }
-    return text;
+    FOR_EACH_ROW (const struct template_edit, edit, edits)
+        if (!edit->applies || edit->applies(config))
+            list_add(adaptation->template_edits, edit);
 }

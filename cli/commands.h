@@ -1,0 +1,19 @@
+/* The commands, each in the file of its name. */
+#pragma once
+
+#include <stddef.h>
+
+enum exit_status { EXIT_DONE = 0, EXIT_FINDING = 1, EXIT_USAGE = 2, EXIT_CANCELLED = 130 };
+
+struct options;
+typedef enum exit_status command_runner(const struct options *options);
+command_runner run_configure, run_check, run_verify, run_explain, run_export, run_presets, run_undo,
+    run_complete;
+
+struct command_info {
+    const char *name, *operand, *help; /* The first command has no name: it is plain `tfconf`. */
+    command_runner *run;
+};
+
+extern const struct command_info command_infos[];
+extern const size_t command_count;

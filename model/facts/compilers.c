@@ -1,0 +1,110 @@
+#include "model/facts/compilers.h"
+
+/* Each outweighs all that follow it. */
+enum {
+    PENALTY_WRONG_FAMILY = 100000,
+    PENALTY_REFUSED_BY_NVCC = 10000,
+    PENALTY_IN_ROCM = 1000,
+    PENALTY_OLDER = 100,
+    PENALTY_UNNAMED = 50,
+    NEWEST_IMAGINABLE = 49,
+};
+
+enum compiler_family compiler_family_named(const char *name)
+{
+    if (!name)
+        return FAMILY_UNKNOWN;
+    return text_is(name, "clang") ? FAMILY_CLANG : FAMILY_GCC;
+}
+
+enum compiler_family required_family(const struct config *config)
+{
+    const enum compiler_family asked =
+        compiler_family_named(config_asked(config, SETTING_COMPILER_FAMILY));
+    return !asked && text_is(config_asked(config, SETTING_CUDA_COMPILER), "clang") ? FAMILY_CLANG
+                                                                                   : asked;
+}
+
+/* clang, as for ./configure, unless the checkout's own toolchain knows only gcc. */
+enum compiler_family preferred_family(const struct config *config)
+{
+    if (required_family(config))
+        return required_family(config);
+    if (config->backend == BACKEND_ROCM &&
+        config_trait(config, TRAIT_ROCM_ONLY_GCC)->truth != TRUTH_NO)
+        return FAMILY_GCC;
+    return text_is(config_asked(config, SETTING_CUDA_COMPILER), "nvcc") ? FAMILY_GCC : FAMILY_CLANG;
+}
+
+static int release_penalty(const struct config *config, const struct found_program *found,
+                           bool is_default_gcc)
+{
+    const int major = version_part(found->version_hint, 0);
+    const int tested = version_part(config->checkout->tested_clang, 0);
+    if (text_is(found->source, "CC") || is_default_gcc)
+        return -1;
+    if (!major)
+        return PENALTY_UNNAMED;
+    if (compiler_family_hint(found->path) != FAMILY_CLANG || !tested)
+        return NEWEST_IMAGINABLE - MIN(major, NEWEST_IMAGINABLE);
+    return major >= tested ? MIN(major - tested, NEWEST_IMAGINABLE)
+                           : PENALTY_OLDER + tested - major;
+}
+
+struct ranked {
+    const struct found_program *found;
+    int penalty;
+};
+
+static int by_penalty(const void *a, const void *b)
+{
+    return ((const struct ranked *)a)->penalty - ((const struct ranked *)b)->penalty;
+}
+
+GPtrArray *compilers_ranked(const struct config *config)
+{
+    const GPtrArray *found = compilers_found(config->machine);
+    const enum compiler_family preferred = preferred_family(config);
+    g_autoptr(GArray) ranking = g_array_new(false, false, sizeof(struct ranked));
+    bool gcc_seen = false;
+    FOR_EACH (const struct found_program *, program, found) {
+        const enum compiler_family family = compiler_family_hint(program->path);
+        const int nvcc_limit = config->cuda && family == FAMILY_GCC ? config->cuda->newest_gcc : 0;
+        struct ranked entry = {program,
+                               release_penalty(config, program, family == FAMILY_GCC && !gcc_seen)};
+        entry.penalty += family && family != preferred ? PENALTY_WRONG_FAMILY : 0;
+        entry.penalty += nvcc_limit && version_part(program->version_hint, 0) > nvcc_limit
+                             ? PENALTY_REFUSED_BY_NVCC
+                             : 0;
+        entry.penalty += text_is(program->source, "ROCm") ? PENALTY_IN_ROCM : 0;
+        gcc_seen |= family == FAMILY_GCC;
+        g_array_append_val(ranking, entry);
+    }
+    g_array_sort(ranking, by_penalty);
+    GPtrArray *ranked = pool_list(config->pool);
+    for (guint i = 0; i < ranking->len; i++)
+        list_add(ranked, g_array_index(ranking, struct ranked, i).found);
+    return ranked;
+}
+
+/* -o3, a slip for -O3, would have the probe write a file called 3. */
+const char *untriable_flag(const struct config *config)
+{
+    const GPtrArray *flags = config_items(config, SETTING_OPT_FLAGS);
+    FOR_EACH (const char *, flag, flags)
+        if (g_str_has_prefix(flag, "-o"))
+            return flag;
+    return NULL;
+}
+
+struct compiler_query compiler_query_for(const struct config *config, const char *path)
+{
+    GPtrArray *tried = pool_list(config->pool);
+    const GPtrArray *all = config_items(config, SETTING_OPT_FLAGS);
+    FOR_EACH (const char *, flag, all)
+        if (!text_matches(flag, "^-(M|-?save-temps)")) /* These would write files. */
+            list_add(tried, flag);
+    const char *flags = untriable_flag(config) ? NULL : list_join(config->pool, tried, " ");
+    return (struct compiler_query){compiler_unwrap(config->machine, path), flags,
+                                   config->action_environment};
+}

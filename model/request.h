@@ -1,0 +1,18 @@
+/* What a run is asked for: the answers that were given, and what to do with the saved ones. */
+#pragma once
+
+#include "model/answers.h"
+
+enum saved_use {
+    SAVED_UNUSED,   /* A plain unattended run. */
+    SAVED_AS_BASIS, /* The wizard and --reuse: just above what is detected. */
+    SAVED_AS_TRUTH, /* check, verify and export: in place of the shell's variables. */
+};
+
+struct request {
+    struct answers given; /* The preset, then --set, then the wizard. */
+    struct saved saved;
+    enum saved_use saved_use;
+    bool prefers_gpu; /* With no answer, take the best backend rather than the CPU. */
+    bool makes_repairs;
+};

@@ -1,0 +1,21 @@
+/* The steps of config_resolve, in the files of their names. None calls another. */
+#pragma once
+
+#include "model/resolve/choose.h"
+
+/* Merges the layers of answers into config->asked, and decides the backend. */
+void resolve_layers(struct config *config);
+void resolve_options(struct config *config);
+/* Each `start` launches the child that its `resolve` will most likely wait for. */
+void start_python(struct config *config);
+void resolve_python(struct config *config);
+void start_compiler(struct config *config);
+void resolve_compiler(struct config *config);
+void resolve_linker(struct config *config);
+void resolve_rocm(struct config *config);
+void resolve_rocm_repository(struct config *config);
+void resolve_hip_compiler(struct config *config);
+void resolve_amd_targets(struct config *config);
+void resolve_cuda(struct config *config);
+/* Decides between clang and nvcc, and with that the --config. Needs the compiler. */
+void resolve_cuda_compiler(struct config *config);

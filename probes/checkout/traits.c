@@ -1,0 +1,163 @@
+#include "probes/checkout/traits.h"
+#include "probes/checkout/products.h"
+#include "probes/checkout/source.h"
+
+#include <string.h>
+
+enum base { IN_ROOT, IN_ROOT_OR_XLA, BESIDE_ROCM_RULE, IN_CUDA_RULE };
+
+#define ROCM_RULE "rocm_configure.bzl", BESIDE_ROCM_RULE
+#define ROCM_BUILD "rocm/BUILD.tpl", BESIDE_ROCM_RULE
+#define ROCM_TOOLCHAIN "crosstool/BUILD.rocm.tpl", BESIDE_ROCM_RULE
+#define ROCM_WRAPPER "crosstool/clang/bin/crosstool_wrapper_driver_rocm.tpl", BESIDE_ROCM_RULE
+#define CUDA_RULE "cuda_configure.bzl", IN_CUDA_RULE
+#define TSL_MACROS "xla/tsl/tsl.bzl", IN_ROOT_OR_XLA
+
+/* A trait holds where one of the files matches `has` and does not match `lacks`. */
+static const struct pattern {
+    const char *files; /* Space-separated. */
+    enum base base;
+    const char *within; /* Its capture is the part of the file that counts; NULL is all. */
+    const char *has, *lacks;
+    const char *releases; /* Decides where no file does: what is downloaded cannot be read. */
+} patterns[TRAIT_COUNT] = {
+    [TRAIT_NONE] = {.releases = ">=0"},
+    [TRAIT_HAS_WHEEL_TARGET] = {"tensorflow/tools/pip_package/BUILD", .has = "name = \"wheel\"",
+                                .releases = ">=2.16"},
+    [TRAIT_HAS_HERMETIC_PYTHON] =
+        {"WORKSPACE",
+         .within = "(.*(?:python_init_repositories|toolchains/python:python_repo\\.bzl).*)",
+         .has = "python_init_repositories", .releases = ">=2.17"},
+    [TRAIT_NEEDS_PYWRAP] = {.releases = ">=2.20"},
+    [TRAIT_TAKES_NDK_25] = {.releases = ">=2.16"},
+    [TRAIT_WANTS_NDK_LEVEL_21] = {.releases = ">=2.18"},
+    [TRAIT_XNNPACK_AVXVNNI] = {.releases = ">=2.16"},
+    [TRAIT_XNNPACK_AVX512FP16] = {.releases = ">=2.17"},
+    [TRAIT_XNNPACK_AVXVNNIINT8] = {.releases = ">=2.18"},
+    [TRAIT_PREDATES_LIBSTDCXX_13] = {.releases = "<2.14"},
+    [TRAIT_PREDATES_LIBSTDCXX_15] = {.releases = "<2.20"},
+
+    [TRAIT_DROPS_GPU_DEPS] = {TSL_MACROS,
+                              .within = "^def tsl_gpu_library\\(((?s:.*?))(?:^def |\\z)",
+                              .has = "^[^#\n]*\\b(if_cuda\\(cuda_deps\\))",
+                              .lacks = "^[^#\n]*rocm\\w*\\(cuda_deps\\)"},
+    [TRAIT_GRAPPLER_AVOIDS_CUDA_DEPS] = {"tensorflow/core/grappler/BUILD",
+                                         .within = "name = \"devices\",((?s:.*?))^\\)",
+                                         .lacks = "^[^#\n]*\\bcuda_deps *="},
+    [TRAIT_HAS_IF_CUDA_OR_ROCM] = {TSL_MACROS,
+                                   .has = "^def if_cuda_or_rocm\\(|^ +\"if_cuda_or_rocm\","},
+    [TRAIT_FIXED_LLD_CALL] =
+        {"tensorflow/compiler/xla/service/gpu/llvm_gpu_backend/gpu_backend_lib.cc",
+         .has = "(JoinPath\\(\"(?:[^\"\\\\\n]|\\\\.)*\", \"llvm/bin\"\\))"},
+    [TRAIT_USES_HIPBLASLT] = {.releases = ">=2.17"},
+    [TRAIT_NEEDS_ROCM_6] = {.releases = ">=2.17"},
+    [TRAIT_REFUSES_OLD_ROCM] = {"find_rocm_config.py", BESIDE_ROCM_RULE,
+                                .has = "requires ROCm (\\d+\\.\\d+) or higher"},
+
+    [TRAIT_ROCM_ONLY_GCC] = {ROCM_RULE, .has = "GCC_HOST_COMPILER_PATH",
+                             .lacks = "CLANG_COMPILER_PATH"},
+    [TRAIT_ROCM_ONLY_CLANG] = {ROCM_RULE, .lacks = "GCC_HOST_COMPILER_PATH"},
+    [TRAIT_ROCM_CLANG_SWITCH] = {ROCM_RULE, .has = "TF_ROCM_CLANG"},
+    [TRAIT_ROCM_GCC_FLAGS] = {ROCM_TOOLCHAIN, .has = "-fno-canonical-system-headers"},
+    [TRAIT_ROCM_LISTS_CLANG_HEADERS] = {ROCM_RULE, .has = "llvm/lib/clang/",
+                                        .lacks = "-print-resource-dir"},
+    [TRAIT_ROCM_OLD_HIP_PLACE] = {ROCM_RULE, .has = "\"/hip/bin/hipcc\""},
+    [TRAIT_ROCM_OLD_TARGET_FLAG] = {ROCM_RULE, .has = "\"--amdgpu-target=\""},
+    [TRAIT_ROCM_READS_OS] = {ROCM_RULE, .has = "\"OS\""},
+    [TRAIT_ROCM_LINKER] = {ROCM_TOOLCHAIN, .has = "-fuse-ld=([\\w./-]+)"},
+    /* This flag tells the wrapper that it is linking, and it then adds the HSA runtime. */
+    [TRAIT_ROCM_LINKS_HSA] = {ROCM_TOOLCHAIN, .has = "-pass-exit-codes"},
+    [TRAIT_ROCM_LINKS_NUMA] = {ROCM_BUILD, .has = "\"-lnuma\""},
+    [TRAIT_ROCM_COPIES_FILES] = {ROCM_BUILD, .has = "%\\{copy_rules\\}"},
+    [TRAIT_ROCM_LINKS_ROOT] = {ROCM_BUILD, .has = "%\\{rocm_root\\}"},
+    [TRAIT_ROCM_FOREIGN_TOOLCHAIN] = {ROCM_TOOLCHAIN, .has = "load\\(\"@config_rocm_hipcc"},
+    [TRAIT_ROCM_IN_MODULE] = {"MODULE.bazel", .has = "local_config_rocm"},
+    [TRAIT_WRAPPER_INTERPRETER] = {ROCM_WRAPPER, .has = "\\A#!/usr/bin/env (python\\S*)"},
+    [TRAIT_WRAPPER_IMPORTS_PIPES] = {ROCM_WRAPPER, .has = "import pipes"},
+
+    [TRAIT_DOWNLOADS_CUDA] = {"configure.py .bazelrc tensorflow.bazelrc",
+                              .has = "HERMETIC_CUDA_VERSION"},
+    [TRAIT_DOWNLOADS_CUDA_RULES] = {"WORKSPACE",
+                                    .has = "@rules_ml_toolchain//[^\"]*cuda_(?:json|redist)_init"},
+    [TRAIT_PREDATES_CUDA_13] = {.releases = "<2.21"},
+    [TRAIT_CUDA_ONLY_CLANG] = {CUDA_RULE, .lacks = "CUDA_NVCC"},
+    [TRAIT_CUDA_CLANG_BY_NAME] = {CUDA_RULE, .has = "cc\\.endswith\\(\"clang\"\\)"},
+    [TRAIT_CUDA_CHECKS_ARCHS] = {CUDA_RULE, .has = "Invalid compute capability"},
+    [TRAIT_CUDA_TWO_DIGIT_ARCHS] = {CUDA_RULE, .has = "len\\(prefix\\) \\+ 2"},
+    [TRAIT_CUDA_SUFFIX_A] = {CUDA_RULE, .has = "endswith\\(\"a\"\\)"},
+    [TRAIT_CUDA_ARCH_90A] = {CUDA_RULE, .has = "\"90a\""},
+    [TRAIT_CUDA_SUFFIX_F] = {CUDA_RULE, .has = "\"f\""},
+    [TRAIT_NVCC_TAKES_ANY_CLANG] =
+        {"third_party/gpus/crosstool/clang/bin/crosstool_wrapper_driver_is_not_gcc.tpl",
+         IN_ROOT_OR_XLA, .has = "allow-unsupported-compiler"},
+};
+
+/* Where the rules are downloaded, a copy in the checkout is a leftover that nothing loads. */
+static const char *locate_cuda_rule(struct machine *machine, const char *name)
+{
+    const char *directory = trait_holds(machine, TRAIT_DOWNLOADS_CUDA)
+                                ? "third_party/gpus/cuda/hermetic"
+                                : "third_party/gpus";
+    return trait_holds(machine, TRAIT_DOWNLOADS_CUDA_RULES)
+               ? NULL
+               : source_locate(machine, path_join(machine->pool, directory, name));
+}
+
+static const char *locate(struct machine *machine, enum base base, const char *name)
+{
+    if (base == BESIDE_ROCM_RULE)
+        return path_join(machine->pool, path_parent(machine->pool, source_rocm_rule(machine)),
+                         name);
+    if (base == IN_CUDA_RULE)
+        return locate_cuda_rule(machine, name);
+    return base == IN_ROOT ? source_in_root(machine, name) : source_locate(machine, name);
+}
+
+static struct trait read_file(struct machine *machine, const struct pattern *pattern,
+                              const char *file)
+{
+    const char *whole = source_text(machine, file);
+    const char *part =
+        whole && pattern->within ? text_capture(machine->pool, whole, pattern->within) : whole;
+    if (!part)
+        return (struct trait){TRUTH_UNKNOWN, file, file};
+    const char *found = pattern->has ? text_find(part, pattern->has) : NULL;
+    if ((pattern->has && !found) || (pattern->lacks && text_matches(part, pattern->lacks)))
+        return (struct trait){TRUTH_NO, file, file};
+    const char *start = part == whole ? whole : strstr(whole, part);
+    return (struct trait){TRUTH_YES, file,
+                          source_place(machine, file, found ? start + (found - part) : NULL),
+                          found ? text_capture(machine->pool, part, pattern->has) : NULL};
+}
+
+static struct trait read_trait(struct machine *machine, const struct pattern *pattern)
+{
+    const GPtrArray *names = text_split(machine->pool, pattern->files, " ");
+    struct trait best = {TRUTH_UNKNOWN, .place = list_first(names)};
+    FOR_EACH (const char *, name, names) {
+        const struct trait trait =
+            read_file(machine, pattern, locate(machine, pattern->base, name));
+        if (trait.truth > best.truth || (trait.file && !best.file && !best.truth))
+            best = trait;
+    }
+    /* A checkout without releases, such as XLA, counts as the newest. */
+    if (!best.truth && pattern->releases)
+        best.truth = version_matches(text_or(product_release(machine), "999"), pattern->releases)
+                         ? TRUTH_YES
+                         : TRUTH_NO;
+    return best;
+}
+
+const struct trait *trait_of(struct machine *machine, enum trait_id id)
+{
+    if (!g_hash_table_contains(machine->parsed, &patterns[id])) {
+        const struct trait trait = read_trait(machine, &patterns[id]);
+        g_hash_table_insert(machine->parsed, (void *)&patterns[id], POOL_DUP(machine->pool, trait));
+    }
+    return g_hash_table_lookup(machine->parsed, &patterns[id]);
+}
+
+bool trait_holds(struct machine *machine, enum trait_id id)
+{
+    return trait_of(machine, id)->truth == TRUTH_YES;
+}

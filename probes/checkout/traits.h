@@ -1,0 +1,70 @@
+/* What is true of a checkout, each with the place that shows it. traits.c says how each is told. */
+#pragma once
+
+#include "probes/machine.h"
+
+enum trait_id {
+    TRAIT_NONE, /* Always holds: for a table's row that needs no trait. */
+
+    TRAIT_HAS_WHEEL_TARGET, /* Older releases package in a step of their own. */
+    TRAIT_HAS_HERMETIC_PYTHON,
+    TRAIT_NEEDS_PYWRAP,
+    TRAIT_TAKES_NDK_25,
+    TRAIT_WANTS_NDK_LEVEL_21,
+    TRAIT_XNNPACK_AVXVNNI,
+    TRAIT_XNNPACK_AVX512FP16,
+    TRAIT_XNNPACK_AVXVNNIINT8,
+    TRAIT_PREDATES_LIBSTDCXX_13,
+    TRAIT_PREDATES_LIBSTDCXX_15,
+
+    TRAIT_DROPS_GPU_DEPS,
+    TRAIT_GRAPPLER_AVOIDS_CUDA_DEPS,
+    TRAIT_HAS_IF_CUDA_OR_ROCM,
+    TRAIT_FIXED_LLD_CALL, /* Its text is the call. */
+    TRAIT_USES_HIPBLASLT,
+    TRAIT_NEEDS_ROCM_6,
+    TRAIT_REFUSES_OLD_ROCM, /* Its text is the lowest release. */
+
+    TRAIT_ROCM_ONLY_GCC,
+    TRAIT_ROCM_ONLY_CLANG,
+    TRAIT_ROCM_CLANG_SWITCH,
+    TRAIT_ROCM_GCC_FLAGS,
+    TRAIT_ROCM_LISTS_CLANG_HEADERS,
+    TRAIT_ROCM_OLD_HIP_PLACE,
+    TRAIT_ROCM_OLD_TARGET_FLAG,
+    TRAIT_ROCM_READS_OS,
+    TRAIT_ROCM_LINKER, /* Its text is the linker's name. */
+    TRAIT_ROCM_LINKS_HSA,
+    TRAIT_ROCM_LINKS_NUMA,
+    TRAIT_ROCM_COPIES_FILES,
+    TRAIT_ROCM_LINKS_ROOT,
+    TRAIT_ROCM_FOREIGN_TOOLCHAIN,
+    TRAIT_ROCM_IN_MODULE,
+    TRAIT_WRAPPER_INTERPRETER, /* Its text is the program's name. */
+    TRAIT_WRAPPER_IMPORTS_PIPES,
+
+    TRAIT_DOWNLOADS_CUDA,
+    TRAIT_DOWNLOADS_CUDA_RULES,
+    TRAIT_PREDATES_CUDA_13,
+    TRAIT_CUDA_ONLY_CLANG,
+    TRAIT_CUDA_CLANG_BY_NAME,
+    TRAIT_CUDA_CHECKS_ARCHS,
+    TRAIT_CUDA_TWO_DIGIT_ARCHS,
+    TRAIT_CUDA_SUFFIX_A,
+    TRAIT_CUDA_ARCH_90A,
+    TRAIT_CUDA_SUFFIX_F,
+    TRAIT_NVCC_TAKES_ANY_CLANG,
+    TRAIT_COUNT,
+};
+
+enum truth { TRUTH_UNKNOWN, TRUTH_NO, TRUTH_YES };
+
+struct trait {
+    enum truth truth;  /* Unknown when the file that would tell is absent. */
+    const char *file;  /* Relative to the workspace. */
+    const char *place; /* file:line, or as much as is known. */
+    const char *text;  /* What its pattern captured. */
+};
+
+const struct trait *trait_of(struct machine *machine, enum trait_id id);
+bool trait_holds(struct machine *machine, enum trait_id id);
