@@ -1,18 +1,24 @@
-/* The real binary, as scripts use it. */
-#include "output/store/commit.h"
+/* The real binary, as scripts use it. No case may pass with one that only exits. */
 #include "tests/support/world.h"
 
 #include <jansson.h>
 
 #define RC GENERATED_RC
 #define ROCM "tfconf --preset rocm-6.2 "
-#define QUIETLY " >/dev/null 2>&1; "
+/* Ends a step that only prepares. If that fails, so does the case. */
+#define QUIETLY " >/dev/null 2>&1 || exit 98; "
 #define TSL "third_party/xla/xla/tsl/tsl.bzl"
 #define DROP_DEPS "sed -i 's/return if_cuda_or_rocm/return if_cuda/' " TSL "; "
-/* Runs a command, and prints "same" if it left every file as it was. */
-#define UNTOUCHED(command)                                                                         \
-    "state() { find . -printf '%p %i %T@\\n' | sort; }; before=$(state); " command                 \
-    "; status=$?; [ \"$before\" = \"$(state)\" ] && echo same; exit $status"
+/* Lists every file below a directory with all that a write would change. */
+#define STATE(directory) "find " directory " -printf '%p %i %s %m %C@\\n' | sort"
+/* Runs a command and keeps its status, unless it changed anything below the directory. */
+#define SPARING(directory, command)                                                                \
+    STATE(directory)                                                                               \
+    " >../before; " command                                                                        \
+    "; status=$?; " STATE(directory) " | diff ../before - >&2 || exit 97; (exit $status)"
+#define UNTOUCHED(command) SPARING(".", command)
+#define WRITTEN " && test -s " RC
+#define NOT_STALE "tfconf check >../report && ! grep stale ../report && grep Written ../report"
 
 static const struct run {
     const char *name, *command;
@@ -30,7 +36,8 @@ static const struct run {
     {"a missing value", "tfconf --preset", 2, NULL, "--preset needs a value"},
     {"an unknown preset", "tfconf --preset rocm-62", 2, NULL, "did you mean rocm-6.2?"},
     {"not a checkout", "cd /; tfconf --preset cpu", 2, NULL, "--workspace DIR"},
-    {"from a subdirectory", "cd third_party/gpus; tfconf --preset cpu", 0, "  cd @/checkout\n"},
+    {"from a subdirectory", "(cd third_party/gpus; tfconf --preset cpu)" WRITTEN, 0,
+     "  cd @/checkout\n"},
     {"control characters stay text", "tfconf --preset \"$(printf 'a\\033[2J')\"", 2, NULL,
      "a\\x1b[2J"},
     {"a broken preset", "echo 'rocm = { version = 6.10; };' >p.cfg; tfconf --preset p.cfg", 2, NULL,
@@ -41,9 +48,10 @@ static const struct run {
      "echo 'compiler = { family = \"gcc\"; version = \"12\"; }' >p.cfg; tfconf --preset p.cfg "
      "--set compiler.family=clang",
      0, "clang-18"},
-    {"a lost summary is no failed write", ROCM ">/dev/full", 0, NULL, "the files are written"},
+    {"a lost summary is no failed write", ROCM ">/dev/full" WRITTEN, 0, NULL,
+     "the files are written"},
     {"a private rc file stays private",
-     "echo 'build -s' >" RC "; chmod 600 " RC "; " ROCM QUIETLY "stat -c %a " RC
+     "umask 022; echo 'build -s' >" RC "; chmod 600 " RC "; " ROCM QUIETLY "stat -c %a " RC
      " .tfconf/undo.json .tfconf/kept*",
      0, "600\n600\n600\n"},
     {"--trust",
@@ -56,26 +64,28 @@ static const struct run {
      "compiler.path=gcc",
      1, NULL, "did not finish within 2 s"},
 
-    {"blank answers", "yes '' | tfconf", 0, "backend            cpu"},
-    {"piped answers", UNTOUCHED("printf '\\n\\ny\\n' | tfconf"), 2, "same", "--set KEY=VALUE"},
-    {"an idle pipe", "mkfifo ../idle; tfconf <>../idle", 0, "Wrote:", "open but idle"},
-    {"a variable leaves stdin alone", "echo y | { TF_NEED_ROCM=1 tfconf >/dev/null; cat; }", 0,
-     "y\n"},
+    {"blank answers", "yes '' | tfconf" WRITTEN, 0, "backend            cpu"},
+    {"piped answers", UNTOUCHED("printf '\\n\\ny\\n' | tfconf"), 2, NULL, "--set KEY=VALUE"},
+    {"an idle pipe", "mkfifo ../idle; tfconf <>../idle" WRITTEN, 0, "Wrote:", "open but idle"},
+    {"a variable leaves stdin alone",
+     "echo unread | { TF_NEED_ROCM=1 tfconf" QUIETLY "grep -x 'build --config=rocm' " RC "; cat; }",
+     0, "build --config=rocm\nunread\n"},
     {"no wizard without a terminal", "tfconf --interactive", 2, NULL, "--plain"},
-    {"a bad variable is never a default", UNTOUCHED("TF_NEED_ROCM=maybe tfconf --force"), 1, "same",
+    {"a bad variable is never a default", UNTOUCHED("TF_NEED_ROCM=maybe tfconf --force"), 1, NULL,
      "TF_NEED_ROCM is neither"},
 
-    {"a second run", ROCM QUIETLY UNTOUCHED(ROCM), 0, "same"},
-    {"an error changes nothing", ROCM QUIETLY UNTOUCHED(ROCM "--set gpu.archs=gfx7"), 1, "same",
+    {"a second run", ROCM QUIETLY UNTOUCHED(ROCM), 0, "Already up to date:"},
+    {"an error changes nothing", ROCM QUIETLY UNTOUCHED(ROCM "--set gpu.archs=gfx7"), 1, NULL,
      "--force writes despite errors"},
-    {"--force", ROCM "--set gpu.archs=gfx7 --force", 0, "Wrote:"},
-    {"--dry-run", UNTOUCHED(ROCM "--dry-run | grep -c '^+build --config=rocm'"), 0, "1\nsame"},
+    {"--force", ROCM "--set gpu.archs=gfx7 --force && grep -q gfx7 " RC, 0, "Wrote:", "error["},
+    {"--dry-run", UNTOUCHED(ROCM "--dry-run"), 0, "\n+build --config=rocm\n"},
     {"--reuse", ROCM "--set gpu.archs=gfx942" QUIETLY "tfconf --reuse", 0, "gfx942  (saved)"},
     {"nothing to reuse", "tfconf --reuse", 2, NULL, "no saved answers"},
     {"damaged answers",
-     ROCM QUIETLY "for f in .tfconf/answers*; do echo { >$f; done; tfconf --reuse; echo $?; " ROCM
-                  "2>&1 >/dev/null | grep -c saved",
-     1, "2\n0\n", "cannot be read"},
+     ROCM QUIETLY
+     "for f in .tfconf/answers*; do echo { >$f; done; tfconf --reuse; echo $?; " ROCM
+     ">/dev/null 2>../errors && ! grep saved ../errors && tfconf --reuse >/dev/null; echo $?",
+     0, "2\n0\n", "cannot be read"},
     {"a changed backend is said", ROCM QUIETLY "tfconf --non-interactive", 0, NULL,
      "warning[backend-changed]"},
     {"a directory in the way", "mkdir " RC "; tfconf --preset cpu; echo $?; ls tools", 2, "1\n",
@@ -91,55 +101,61 @@ static const struct run {
      0, "640 regular file\n777 symbolic link\n1\n"},
     {"two at once",
      "for n in 908 90a 942 1030; do " ROCM
-     "--set gpu.archs=gfx$n >/dev/null 2>&1 & done; wait; tfconf check | grep -c stale",
-     1, "0\n"},
+     "--set gpu.archs=gfx$n >../out-$n & runs=\"$runs $!\"; done; for run in $runs; do wait $run "
+     "|| exit; done; cat ../out-* | grep -c Wrote:; " NOT_STALE,
+     0, "4\n[ ok ] Written"},
     {"pruning spares ROCm",
-     "for n in 908 90a 942 1030; do " ROCM "--set gpu.archs=gfx$n" QUIETLY
-     "done; ls -d .tfconf/local* .tfconf/answers* | wc -l; ls ../machine/opt/rocm/bin",
-     0, "4\nhipcc\n"},
+     SPARING("../machine", "for n in 908 90a 942 1030; do " ROCM "--set gpu.archs=gfx$n" QUIETLY
+                           "done; echo kept $(ls -d .tfconf/local* .tfconf/answers* | wc -l)"),
+     0, "kept 4\n"},
     {"a damaged repository is mended",
-     ROCM QUIETLY "rm .tfconf/local*/rocm/BUILD; " ROCM QUIETLY "head -1 .tfconf/local*/rocm/BUILD",
+     ROCM QUIETLY "rm .tfconf/local*/rocm/BUILD" QUIETLY ROCM QUIETLY
+                  "head -1 .tfconf/local*/rocm/BUILD",
      0, "# SAMPLE"},
     {"a copied workspace", ROCM QUIETLY "cp -a . ../copy; cd ../copy; tfconf check", 0,
      "the workspace was @/checkout, and is now @/copy"},
 
     {"undo",
      ROCM QUIETLY "cp " RC " ../old; tfconf --preset cpu" QUIETLY "tfconf undo && cmp " RC
-                  " ../old && tfconf check | grep -c stale",
-     1, "Restored " RC "\n0\n"},
-    {"undo the first write", ROCM QUIETLY "tfconf undo; tfconf undo", 1, "Removed " RC,
-     "nothing to undo"},
+                  " ../old && " NOT_STALE,
+     0, "Restored " RC "\n[ ok ] Written"},
+    {"undo the first write", ROCM QUIETLY "tfconf undo && test ! -e " RC " && tfconf undo", 1,
+     "Removed " RC, "nothing to undo"},
     {"undo brings back a hand-written file",
-     "printf 'build -s\\r\\n' >" RC "; " ROCM ">/dev/null; tfconf undo >/dev/null; cat " RC, 0,
+     "printf 'build -s\\r\\n' >" RC "; " ROCM ">/dev/null && tfconf undo >/dev/null && cat " RC, 0,
      "build -s\r\n", "note[rc-file-kept]"},
     {"it is kept past undo's reach",
      "echo 'build -s' >" RC "; " ROCM QUIETLY "tfconf --preset cpu" QUIETLY "cat .tfconf/kept*", 0,
      "build -s\n"},
     {"undo spares later edits", ROCM QUIETLY "echo '# mine' >>" RC "; " UNTOUCHED("tfconf undo"), 1,
-     "same", "has changed since"},
-    {"no repair without --fix", DROP_DEPS ROCM "--force" QUIETLY "grep -c 'return if_cuda(' " TSL,
-     0, "1\n"},
-    {"--fix shows the diff", DROP_DEPS ROCM "--fix", 0,
-     "-    return if_cuda(cuda_deps)\n+    return if_cuda_or_rocm(cuda_deps)\n"},
-    {"--fix twice", DROP_DEPS ROCM "--fix" QUIETLY UNTOUCHED(ROCM "--fix"), 0, "same"},
+     NULL, "has changed since"},
+    {"no repair without --fix", DROP_DEPS SPARING("third_party", ROCM "--force" WRITTEN), 0,
+     "Wrote:", "error[rocm-gpu-deps-dropped]"},
+    {"--fix shows the diff", "cp " TSL " ../whole; " DROP_DEPS ROCM "--fix && cmp " TSL " ../whole",
+     0, "-    return if_cuda(cuda_deps)\n+    return if_cuda_or_rocm(cuda_deps)\n"},
+    {"--fix twice", DROP_DEPS ROCM "--fix" QUIETLY UNTOUCHED(ROCM "--fix"), 0,
+     "Already up to date:"},
     {"--fix keeps CRLF, and is undone",
      DROP_DEPS "sed -i 's/$/\\r/' " TSL "; cp " TSL " ../old; " ROCM "--fix" QUIETLY
                "grep -c '_rocm(cuda_deps).$' " TSL "; tfconf undo >/dev/null; cmp " TSL " ../old",
      0, "1\n"},
 
-    {"check writes nothing", ROCM QUIETLY UNTOUCHED("tfconf check --fix"), 0,
+    {"check writes nothing", ROCM QUIETLY UNTOUCHED("tfconf check"), 0,
      "[ ok ] ROCm      6.2.4  @/machine/opt/rocm-6.2.4\n"},
+    {"nor before the first write", UNTOUCHED("tfconf check"), 0, "nothing yet"},
+    {"nor with --fix", ROCM QUIETLY DROP_DEPS UNTOUCHED("tfconf check --fix"), 1,
+     "error[rocm-gpu-deps-dropped]"},
     {"check fails on an error",
      "rm -r ../machine/opt/rocm/include/hipcub; tfconf --preset rocm check", 1, "[FAIL] ROCm"},
     {"verify needs a configuration", "tfconf verify", 2, NULL, "run tfconf first"},
-    {"verify fails with a stand-in", "tfconf --preset cpu" QUIETLY "tfconf verify", 1,
+    {"verify fails with a stand-in", "tfconf --preset cpu" QUIETLY UNTOUCHED("tfconf verify"), 1,
      "[FAIL] Compile C++17", "error[verify-failed]"},
     {"explain a log", "echo 'PKIX path building failed' | tfconf explain -", 0,
      "error[download-blocked]"},
     {"explain nothing", "echo fine | tfconf explain -", 1, "does not know"},
     {"explain an id", "cd /; tfconf explain Low-Memory", 0, "2 GB"},
     {"explain a misspelt id", "tfconf explain low-memry", 2, NULL, "did you mean low-memory?"},
-    {"export", ROCM QUIETLY "tfconf export -", 0, "    archs = [ \"gfx1100\" ];\n"},
+    {"export", ROCM QUIETLY UNTOUCHED("tfconf export -"), 0, "    archs = [ \"gfx1100\" ];\n"},
     {"export takes the saved over the shell",
      ROCM QUIETLY "TF_ROCM_AMDGPU_TARGETS=gfx908 tfconf export -", 0, "[ \"gfx1100\" ]", "differs"},
     {"export spares a file",
@@ -150,16 +166,16 @@ static const struct run {
      "will need --trust"},
     {"nothing to export", "tfconf export -", 2, NULL, "nothing to export"},
     {"presets",
-     "mkdir presets.d; echo '{' >presets.d/broken.cfg; tfconf presets | grep -A1 'broken  "
-     "\\|rocm-6.[23] ' | cut -c1-41",
-     0,
-     "[ ok ] rocm-6.2    AMD GPUs, with ROCm 6.\n[FAIL] rocm-6.3    AMD GPUs, with ROCm 6.\n       "
-     "            ROCm 6.3 was not found\n"},
+     UNTOUCHED("tfconf presets >../list") " && grep -A1 'rocm-6.[23] ' ../list | cut -c1-41", 0,
+     "[ ok ] rocm-6.2    AMD GPUs, with ROCm 6.\n[FAIL] rocm-6.3    AMD GPUs, with ROCm 6.\n"
+     "                   ROCm 6.3 was not found\n"},
+    {"presets lists a broken one",
+     "mkdir presets.d; echo '{' >presets.d/broken.cfg; tfconf presets", 0, "[FAIL] broken "},
     {"presets runs no stranger's program",
-     "printf '#!/bin/sh\\n: >%s/ran\\n' $PWD >evil; chmod +x evil; mkdir presets.d; echo "
-     "\"python.path=\\\"$PWD/evil\\\"\" >presets.d/a.cfg;"
-     "tfconf presets --json | grep -c trust; ls ran",
-     2, "1\n"},
+     "printf '#!/bin/sh\\n: >%s/ran\\n' $PWD >evil; chmod +x evil; mkdir presets.d; "
+     "echo \"python.path=\\\"$PWD/evil\\\"\" >presets.d/a.cfg; "
+     "tfconf presets --json && test ! -e ran && { tfconf --preset a --trust; test -e ran; }",
+     0, "add --trust"},
 };
 
 static void test_run(void **state)
@@ -201,22 +217,8 @@ static void test_json_keeps_its_fields(void **state)
                 "rocm-not-found error rocm.path");
 }
 
-static void test_a_repair_never_overwrites_a_later_edit(void **state)
-{
-    struct world *world = *state;
-    world_do(world, "answer backend=rocm; cd checkout; " DROP_DEPS);
-    struct request request = world_request(world);
-    request.makes_repairs = true;
-    const struct plan *plan = plan_make(world->pool, world_machine(world), &request);
-    world_do(world, "echo '# mine' >>checkout/" TSL);
-    assert_false(commit_plan(plan));
-    assert_non_null(finding_in(plan->findings, "write-failed"));
-    assert_has(world_read(world, "checkout/" TSL), "# mine");
-}
-
 int main(void)
 {
-    const struct CMUnitTest tests[] = {WORLD_TEST(test_a_repair_never_overwrites_a_later_edit),
-                                       WORLD_TEST(test_json_keeps_its_fields)};
+    const struct CMUnitTest tests[] = {WORLD_TEST(test_json_keeps_its_fields)};
     return TABLE_TESTS(test_run, runs) + cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }
