@@ -15,7 +15,7 @@ PYTHON_FILES = $(sort $(call FIRST_LINE_MATCHES,^.!.*[\/ ]python) $(shell $(OWN_
 BLACK := black --quiet --line-length 120
 FUZZ_SECONDS ?= 30
 
-.PHONY: test unit-test suites conformance conformance-full lint tidy format fuzz bench docs screenshot
+.PHONY: test unit-test suites wrong-binaries conformance conformance-full lint tidy format fuzz bench docs screenshot
 .SECONDARY:
 
 $(SUITES:%.c=$(BUILD)/%): %: %.o $(SUPPORT) $(CORE)
@@ -41,6 +41,13 @@ unit-test:
 test: unit-test
 	@$(SUBMAKE) all
 	$(UNITTEST) tests/system
+	@$(MAKE) --no-print-directory wrong-binaries
+
+# Every case in tests/cli and tests/system must fail when tfconf does nothing.
+wrong-binaries: CLI_SUITES = $(patsubst %.c,$(BUILD)/%,$(filter tests/cli/%,$(SUITES)))
+wrong-binaries:
+	@$(SUBMAKE) $(CLI_SUITES)
+	PYTHONPATH=tests/support python3 -B tests/tools/wrong_binaries.py $(CLI_SUITES) tests/system
 
 conformance: setup
 	@$(SUBMAKE) all $(BUILD)/tests/tools/rc_dump
