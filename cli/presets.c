@@ -2,6 +2,7 @@
 #include "cli/inputs.h"
 #include "cli/json.h"
 #include "cli/print.h"
+#include "model/describe.h"
 
 #include <string.h>
 
@@ -23,9 +24,12 @@ static struct verdict judge(struct pool *pool, struct machine *machine, const ch
     FOR_EACH (const struct finding *, finding, plan->findings)
         if (finding->severity >= SEVERITY_ERROR &&
             (workspace || finding_infos[finding->kind].subject == SUBJECT_INSTALL))
-            return (struct verdict){preset->description, finding->remedy.repair
-                                                             ? "the checkout needs --fix for ROCm"
-                                                             : finding->problem};
+            return (struct verdict){
+                preset->description,
+                finding->remedy.repair
+                    ? config_text(plan->config, "the checkout needs --fix for %s",
+                                  describe_step(plan->config, plan->findings, STEP_BACKEND).value)
+                    : finding->problem};
     return (struct verdict){preset->description, NULL};
 }
 

@@ -73,7 +73,8 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                                                          {"use of undeclared identifier 'hip"},
                                                          {"unknown type name 'hip"},
                                                          {"has no member named 'gcnArch'"},
-                                                         {"no member named 'gcnArch'"}}},
+                                                         {"no member named 'gcnArch'"}},
+                                          .certainty = CERTAINTY_BROAD},
     [FINDING_AMDGPU_TARGET_UNSUPPORTED] =
         {"amdgpu-target-unsupported", .subject = SUBJECT_MACHINE,
          .explanation = "The build works, but the library then ignores the GPU: it is not on the "
@@ -129,7 +130,7 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                                .signatures = {{"stream_executor/rocm/", ": error: "},
                                               {"undefined reference to", "rocm"},
                                               {"undefined symbol:", "rocm"}},
-                               .is_guess = true},
+                               .certainty = CERTAINTY_GUESS},
     [FINDING_EMPTY_GLOB_DISALLOWED] =
         {"empty-glob-disallowed", .subject = SUBJECT_BAZEL,
          .explanation = "--incompatible_disallow_empty_glob is on, from an rc file or from Bazel "
@@ -170,7 +171,8 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
          .signatures = {{"opencl.bc", "not found"},
                         {"bitcode module not found"},
                         {"unable to find ld.lld"},
-                        {"cannot find ROCm device library"}}},
+                        {"cannot find ROCm device library"},
+                        {"__oclc_ABI_version", "undefined"}}},
     [FINDING_HIP_PLATFORM_WRONG] =
         {"hip-platform-wrong", .subject = SUBJECT_MACHINE,
          .explanation = "HIP_PLATFORM sends hipcc down its NVIDIA path.",
@@ -239,7 +241,9 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
          .explanation =
              "The CUDA or cuDNN release is not among those that the checkout can download.",
          .advice = "Choose a listed release, or name an installed one with cuda.path.",
-         .signatures = {{"The supported CUDA versions are"}, {"The supported CUDNN versions are"}}},
+         .signatures = {{"The supported CUDA versions are"},
+                        {"The supported CUDNN versions are"},
+                        {"No build template found for cuda_driver"}}},
     [FINDING_LOW_MEMORY] = {"low-memory", .subject = SUBJECT_MACHINE,
                             .explanation = "Too many jobs run for the memory. Each may need 2 GB.",
                             .advice = "Run fewer: tfconf --reuse --set build.jobs=4.",
@@ -269,7 +273,8 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                                      "line. Bazel warns, and applies its values again.",
                                  .advice = "Leave --config=rocm and --config=cuda off the command "
                                            "line: the rc file selects them.",
-                                 .signatures = {{"expanded more than once"}}, .is_guess = true},
+                                 .signatures = {{"expanded more than once"}},
+                                 .certainty = CERTAINTY_GUESS},
     [FINDING_ROCM_WRAPPER_PYTHON] =
         {"rocm-wrapper-python", .subject = SUBJECT_MACHINE,
          .explanation = "The checkout's compiler wrapper imports pipes, which Python 3.13 removed.",
@@ -309,6 +314,56 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                                      "backend, or a stronger answer replaced it.",
                                  .advice = "Unset it, or choose the backend that it belongs to."},
 
+    [FINDING_HIPBLAS_INCLUDE_MISSING] =
+        {"hipblas-include-missing", .subject = SUBJECT_CHECKOUT,
+         .explanation = "From ROCm 6.3 hipblaslt.h no longer includes hipblas.h, and the "
+                        "checkout's sources rely on that.",
+         .advice = "Configure with tfconf, which adds -DLEGACY_HIPBLAS_DIRECT, AMD's switch for "
+                   "the old behaviour.",
+         .signatures = {{"hipblasStatusToString", "error: "}}},
+    [FINDING_HIP_GRAPH_NODE_UNHANDLED] =
+        {"hip-graph-node-unhandled", .subject = SUBJECT_CHECKOUT,
+         .explanation =
+             "This ROCm has a new value of hipGraphNodeType. A switch in the checkout does not "
+             "handle it, and the checkout's rc file makes that warning an error.",
+         .advice = "Configure with tfconf, which keeps it a warning for that one file.",
+         .signatures = {{"hipGraphNodeType", "not handled in switch"}}},
+    [FINDING_HIP_OVERLOADS_VISIBLE] =
+        {"hip-overloads-visible", .subject = SUBJECT_CHECKOUT,
+         .explanation = "rocm_runtime.cc includes HIP before the checkout hides HIP's C++ "
+                        "overloads, so the compiler cannot tell which function is meant.",
+         .advice =
+             "Configure with tfconf, which defines __HIP_DISABLE_CPP_FUNCTIONS__ for that file.",
+         .signatures = {{"rocm_driver_wrapper.h", "overloaded function"}}},
+    [FINDING_ROCM_5_API_USED] =
+        {"rocm-5-api-used", .subject = SUBJECT_CHECKOUT,
+         .explanation =
+             "The checkout uses the field gcnArch and types of hipBLASLt, which ROCm 6 removed.",
+         .advice = "Configure with tfconf, which replaces the field and builds without hipBLASLt; "
+                   "matrices are then multiplied by rocBLAS.",
+         .signatures = {{"hipblasLtComputeType_t", "error: "}}},
+    [FINDING_ROCPRIM_TOO_NEW] =
+        {"rocprim-too-new", .subject = SUBJECT_CHECKOUT,
+         .explanation = "The checkout's gpu_prim.h specialises templates that rocPRIM dropped in "
+                        "ROCm 7, so GPU kernels that sort or reduce do not compile.",
+         .advice =
+             "Use ROCm 6, or the branch of ROCm/tensorflow-upstream that is made for this ROCm.",
+         .signatures = {{"float_bit_mask", "error: "}}},
+    [FINDING_CUB_TOO_NEW] =
+        {"cub-too-new", .subject = SUBJECT_CHECKOUT,
+         .explanation = "The checkout's gpu_prim.h specialises functions of CUB that changed in "
+                        "CUDA 12.8 and 12.9, so GPU kernels that sort or reduce do not compile.",
+         .advice = "Use CUDA 12.6 or earlier, or a newer checkout.",
+         .signatures = {{"ThreadLoadVolatilePointer", "matches"},
+                        {"ThreadStoreVolatilePtr", "matches"}}},
+    [FINDING_GCC_SOURCE_BREAK] = {"gcc-source-break", .subject = SUBJECT_CHECKOUT,
+                                  .explanation =
+                                      "The checkout holds code that clang accepts and this gcc "
+                                      "does not. XLA mended it after the release was cut.",
+                                  .advice =
+                                      "Run tfconf --fix, which changes that line, or use clang.",
+                                  .signatures = {{"CountDown() const", "error: "},
+                                                 {"TileAssignment(<brace-enclosed", "ambiguous"}}},
     [FINDING_VALUE_INVALID] = {"value-invalid", .subject = SUBJECT_MACHINE,
                                .explanation = "A value does not parse, or holds characters that "
                                               "the file it would be written to cannot carry.",

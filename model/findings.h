@@ -45,6 +45,14 @@ enum finding_kind {
     FINDING_OPT_FLAGS_INVALID,
     FINDING_STALE_TOOLCHAIN_CACHE,
     FINDING_SETTING_IGNORED,
+    FINDING_HIPBLAS_INCLUDE_MISSING,
+    FINDING_HIP_GRAPH_NODE_UNHANDLED,
+    FINDING_HIP_OVERLOADS_VISIBLE,
+    FINDING_ROCM_5_API_USED,
+    FINDING_ROCPRIM_TOO_NEW,
+    FINDING_CUB_TOO_NEW,
+    FINDING_GCC_SOURCE_BREAK,
+
     /* These are about tfconf's own input and output rather than about a failed build. */
     FINDING_VALUE_INVALID,
     FINDING_ANSWERS_CONFLICT,
@@ -85,13 +93,16 @@ enum subject {
     SUBJECT_WRITTEN,
 };
 
+/* How surely its signatures point at a finding. Only the surest in a log are named. */
+enum certainty { CERTAINTY_SURE, CERTAINTY_BROAD, CERTAINTY_GUESS };
+
 struct finding_info {
     const char *id;
     enum subject subject;
     const char *explanation, *advice;
     struct signature signatures[MOST_SIGNATURES];
     bool lacks_backend; /* The backend's toolkit or GPU is not there. */
-    bool is_guess;      /* Its signatures fit other causes too, so it is named only when none is. */
+    enum certainty certainty;
 };
 
 extern const struct finding_info finding_infos[FINDING_COUNT];

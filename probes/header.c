@@ -57,3 +57,13 @@ const char *header_read(struct pool *pool, const char *path)
     const GString *head = file_head(pool, path, HEADER_LIMIT);
     return head ? head->str : NULL;
 }
+
+static const void *read_whole(struct machine *machine, const char *path)
+{
+    return file_text(machine->pool, path);
+}
+
+const char *header_text(struct machine *machine, const char *path)
+{
+    return machine_once(machine, read_whole, path);
+}

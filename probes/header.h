@@ -1,7 +1,7 @@
 /* Numbers out of C headers, and out of the preprocessor's list of macros. */
 #pragma once
 
-#include "base/pool.h"
+#include "probes/machine.h"
 
 /* The digits of `#define name digits`, or NULL. */
 const char *header_number(struct pool *pool, const char *text, const char *name);
@@ -12,3 +12,6 @@ const char *header_version(struct pool *pool, const char *text, const char *stem
 
 /* The start of a header, where its version macros are. */
 const char *header_read(struct pool *pool, const char *path);
+
+/* A whole header, read once however often it is asked for; NULL when it is absent. */
+const char *header_text(struct machine *machine, const char *path);

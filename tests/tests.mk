@@ -63,7 +63,8 @@ lint:
 	shellcheck $(SHELL_SCRIPTS)
 	$(BLACK) --check --diff $(PYTHON_FILES)
 	flake8 $(PYTHON_FILES)
-	scripts/check-layers
+	@$(SUBMAKE) all
+	@scripts/check-layers $(OBJECTS)
 	@$(SUBMAKE) $(BUILD)/tests/tools/write_docs
 	@for page in $(GENERATED_DOCS); do \
 	  $(BUILD)/tests/tools/write_docs $$page | cmp -s - docs/$$page || { echo "docs/$$page is out of date: make docs"; exit 1; }; \

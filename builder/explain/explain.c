@@ -264,11 +264,12 @@ void log_reader_feed(struct log_reader *reader, const char *bytes, size_t length
 GPtrArray *log_reader_finish(struct log_reader *reader)
 {
     scan(reader, reader->length > PREFIX ? reader->length - PREFIX : 0);
-    GPtrArray *sure = pool_list(reader->pool);
-    GPtrArray *guesses = pool_list(reader->pool);
-    FOR_EACH (const struct finding *, finding, reader->findings)
-        /* A repeated config draws only a warning, so it cannot be why a build failed. */
-        if (finding->kind != FINDING_CONFIG_REPEATED || !reader->has_failed)
-            list_add(finding_infos[finding->kind].is_guess ? guesses : sure, finding);
-    return sure->len ? sure : guesses;
+    GPtrArray *surest = pool_list(reader->pool);
+    for (enum certainty certainty = 0; certainty <= CERTAINTY_GUESS && !surest->len; certainty++)
+        FOR_EACH (const struct finding *, finding, reader->findings)
+            /* A repeated config draws only a warning, so it cannot be why a build failed. */
+            if (finding_infos[finding->kind].certainty == certainty &&
+                (finding->kind != FINDING_CONFIG_REPEATED || !reader->has_failed))
+                list_add(surest, finding);
+    return surest;
 }

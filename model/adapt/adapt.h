@@ -21,6 +21,12 @@ struct adaptation {
 
 const struct adaptation *config_adapt(const struct config *config);
 
+/* Makes it the finding's remedy that `new` replaces the text which the trait captured. Once that
+ * is asked for, the finding becomes a note that says `done`. */
+void offer_repair(const struct config *config, struct adaptation *adaptation,
+                  struct finding *finding, const struct trait *trait, const char *new,
+                  const char *done);
+
 /* Its steps, in the files of their names. */
 void adapt_cures(const struct config *config, struct adaptation *adaptation);
 void adapt_xnnpack(const struct config *config, struct adaptation *adaptation);

@@ -1,35 +1,182 @@
-/* Faults that a flag in the rc file removes. */
+/* Known breaks of a checkout's sources, and what removes each. */
 #include "model/adapt/adapt.h"
+#include "model/facts/cuda.h"
+#include "probes/header.h"
 
-/* A cure applies where all its conditions hold. One that is left out always does. */
-static const struct cure {
-    enum finding_kind kind;
-    enum compiler_family family;
-    const char *compiler_versions;
-    const char *flag, *problem;
-} cures[] = {
-    {FINDING_CLANG_OFFSETOF_WERROR, .family = FAMILY_CLANG, .compiler_versions = ">=16,<19",
-     .flag = "-Wno-gnu-offsetof-extensions", .problem = "would reject the bundled upb"},
-    {FINDING_CLANG_OFFSETOF_WERROR, .family = FAMILY_CLANG, .compiler_versions = ">=19",
-     .flag = "-Wno-c23-extensions", .problem = "would reject the bundled upb"},
+#define HIP_API "hip/hip_runtime_api.h"
+
+struct header_test {
+    const char *name; /* Below the include directory of ROCm or CUDA. */
+    const char *has, *lacks;
+    const char *downloads; /* The CUDA releases that pass, where there is no header yet. */
 };
 
-static bool applies(const struct config *config, const struct cure *cure)
+struct cure_flag {
+    const char *flag;
+    const char *files; /* A pattern of the sources that get it; NULL is all. */
+};
+
+/* A break is there when all its conditions hold; one that is left out always does. It is removed
+ * by flags and edits of the generated repository; else by a repair; else by the user. */
+static const struct cure {
+    enum finding_kind kind;
+    const char *problem;
+
+    enum trait_id traits[2];
+    enum scope scope;
+    struct header_test header;
+    enum compiler_family family;
+    const char *compiler_versions;
+
+    struct cure_flag flags[2];
+    struct template_edit edits[2];
+    const char *repair; /* Replaces what the first trait captured. */
+    struct remedy remedy;
+    bool is_unproven; /* Read in the sources' history and never seen to fail, so only a warning. */
+} cures[] = {
+    {FINDING_CLANG_OFFSETOF_WERROR, "would reject the bundled upb", .family = FAMILY_CLANG,
+     .compiler_versions = ">=16,<19", .flags = {{"-Wno-gnu-offsetof-extensions"}}},
+    {FINDING_CLANG_OFFSETOF_WERROR, "would reject the bundled upb", .family = FAMILY_CLANG,
+     .compiler_versions = ">=19", .flags = {{"-Wno-c23-extensions"}}},
+    {FINDING_GCC_SOURCE_BREAK, "cannot compile a lambda in XLA's convolution",
+     .traits = {TRAIT_IMMUTABLE_CONVOLUTION_TASK}, .family = FAMILY_GCC, .compiler_versions = "<12",
+     .repair = "num_tasks, [=, &device](Eigen::Index task_index) mutable {"},
+    {FINDING_GCC_SOURCE_BREAK, "finds a call of TileAssignment ambiguous",
+     .traits = {TRAIT_BRACED_TILE_ASSIGNMENT, TRAIT_TILES_LACK_LIST_CONSTRUCTOR},
+     .family = FAMILY_GCC,
+     .repair = "TileAssignment(absl::Span<const int64_t>{num_groups, num_devices_per_group})"},
+
+    {FINDING_HIPBLAS_INCLUDE_MISSING, "this ROCm's hipblaslt.h no longer includes hipblas.h",
+     .traits = {TRAIT_RELIES_ON_HIPBLAS_INCLUDE}, .scope = FOR_ROCM,
+     .header = {"hipblaslt/hipblaslt.h", .has = "LEGACY_HIPBLAS_DIRECT"},
+     .flags = {{"-DLEGACY_HIPBLAS_DIRECT"}}},
+    {FINDING_HIP_GRAPH_NODE_UNHANDLED,
+     "this ROCm has a kind of graph node that the checkout's switch lacks",
+     .traits = {TRAIT_SWITCHES_ON_GRAPH_NODES}, .scope = FOR_ROCM,
+     .header = {HIP_API, .has = "hipGraphNodeTypeBatchMemOp"},
+     .flags = {{"-Wno-error=switch", "stream_executor/rocm/rocm_driver.cc"}}},
+    /* Defined as empty, as the checkout's own header does it, so that the two do not clash. */
+    {FINDING_HIP_OVERLOADS_VISIBLE, "rocm_runtime.cc would see HIP's C++ overloads",
+     .traits = {TRAIT_INCLUDES_HIP_FIRST, TRAIT_HIDES_HIP_OVERLOADS_LATE}, .scope = FOR_ROCM,
+     .header = {HIP_API, .has = "__HIP_DISABLE_CPP_FUNCTIONS__"},
+     .flags = {{"-D__HIP_DISABLE_CPP_FUNCTIONS__=", "stream_executor/rocm/rocm_runtime.cc"}}},
+    /* The driver never uses the number that it reads; grappler wants the name without its "gfx". */
+    {FINDING_ROCM_5_API_USED, "the checkout is written for ROCm 5's gcnArch and hipBLASLt",
+     .traits = {TRAIT_READS_GCN_ARCH}, .scope = FOR_ROCM,
+     .header = {HIP_API, .lacks = "int gcnArch;"},
+     .flags = {{"-DgcnArch=major", "stream_executor/rocm/rocm_driver.cc"},
+               {"-DgcnArch=gcnArchName+3", "grappler/clusters/utils.cc"}},
+     .edits = {{TEMPLATE_CONFIG_H, "%\\{hipblaslt_flag\\}", "0"},
+               {TEMPLATE_DEFS, "%\\{rocm_hipblaslt\\}", "False"}}},
+    {FINDING_ROCPRIM_TOO_NEW,
+     "the GPU kernels specialise templates that this ROCm's rocPRIM has dropped",
+     .traits = {TRAIT_SPECIALISES_OLD_ROCPRIM}, .scope = FOR_ROCM,
+     .header = {"rocprim/type_traits.hpp", .has = "ROCPRIM_TRAITS_GENERATE_IS_DEFINE"},
+     .remedy = {"use ROCm 6, or the branch of AMD's fork that is made for this ROCm"},
+     .is_unproven = true},
+
+    {FINDING_CUB_TOO_NEW,
+     "the GPU kernels specialise a load that this CUDA's CUB declares differently",
+     .traits = {TRAIT_SPECIALISES_CUB_LOAD}, .scope = FOR_CUDA,
+     .header = {"cub/thread/thread_load.cuh", .has = "ThreadLoadVolatilePointer(const T* ptr",
+                .downloads = ">=12.8"},
+     .remedy = {"use a newer checkout, or an older CUDA",
+                {{REMEDY_EXAMPLE, SETTING_CUDA_VERSION, {"<12.8"}}}}},
+    {FINDING_CUB_TOO_NEW,
+     "the GPU kernels specialise a store that this CUDA's CUB declares differently",
+     .traits = {TRAIT_SPECIALISES_CUB_STORE}, .scope = FOR_CUDA,
+     .header = {"cub/thread/thread_store.cuh", .has = "T val, ::cuda::std::true_type",
+                .downloads = ">=12.9"},
+     .remedy = {"use a newer checkout, or an older CUDA",
+                {{REMEDY_EXAMPLE, SETTING_CUDA_VERSION, {"<12.9"}}}}},
+    {FINDING_CUDA_VERSION_UNLISTED,
+     "the checkout lists CUDA 12.6, but not the driver that is downloaded with it",
+     .traits = {TRAIT_LACKS_DRIVER_560}, .scope = FOR_HERMETIC_CUDA,
+     .header = {.downloads = "12.6"},
+     .remedy = {NULL, {{REMEDY_GIVE, SETTING_CUDA_VERSION, {"12.5"}}}}, .is_unproven = true},
+};
+
+/* The header, or the download, that passes the test; NULL when the test fails. */
+static const char *header_passing(const struct config *config, const struct header_test *test)
 {
-    return (!cure->family || cure->family == config->compiler->family) &&
-           version_matches(config->compiler->version, cure->compiler_versions);
+    if (config_is_hermetic(config) && !config->cuda)
+        return test->downloads && version_matches(cuda_release(config), test->downloads)
+                   ? config_quote(config, SETTING_CUDA_VERSION)
+                   : NULL;
+    const char *path =
+        config->cuda ? path_join(config->pool, config->cuda->include_directory, test->name)
+        : config->rocm
+            ? rocm_find(config->pool, config->rocm, path_join(config->pool, "include", test->name))
+            : NULL;
+    const char *text = header_text(config->machine, path);
+    return text && text_has(text, text_or(test->has, "")) &&
+                   !(test->lacks && text_has(text, test->lacks))
+               ? path
+               : NULL;
+}
+
+/* What shows the break, or NULL when it is not there. */
+static const char *evidence_of(const struct config *config, const struct cure *cure)
+{
+    if ((cure->scope && !(cure->scope & config->scope)) ||
+        (cure->family && cure->family != config->compiler->family) ||
+        !version_matches(config->compiler->version, cure->compiler_versions) ||
+        !config_has(config, cure->traits[0]) || !config_has(config, cure->traits[1]))
+        return NULL;
+    const char *cause =
+        cure->scope ? header_passing(config, &cure->header) : config->compiler->path;
+    return cause && cure->traits[0]
+               ? config_text(config, "%s\n%s", config_trait(config, cure->traits[0])->place, cause)
+               : cause;
+}
+
+/* Bazel builds its own tools from some of the same sources, with flags of their own. */
+static void apply(const struct config *config, struct adaptation *adaptation,
+                  const struct cure *cure)
+{
+    const char *const configurations[] = {"", "host_"};
+    FOR_EACH_ROW (const struct cure_flag, flag, cure->flags)
+        FOR_EACH_ROW (const char *const, prefix, configurations)
+            if (flag->flag)
+                list_add(adaptation->rc_options,
+                         flag->files ? config_text(config, "--%sper_file_copt=%s@%s", *prefix,
+                                                   flag->files, flag->flag)
+                                     : config_text(config, "--%scopt=%s", *prefix, flag->flag));
+    FOR_EACH_ROW (const struct template_edit, edit, cure->edits)
+        list_add(adaptation->template_edits, edit->pattern ? edit : NULL);
+}
+
+static void treat(const struct config *config, struct adaptation *adaptation,
+                  const struct cure *cure, const char *evidence)
+{
+    const enum setting_id toolkit =
+        config->backend == BACKEND_ROCM ? SETTING_ROCM_PATH : SETTING_CUDA_VERSION;
+    const char *problem =
+        cure->family ? config_text(config, "%s %d %s", compiler_family_name(cure->family),
+                                   version_part(config->compiler->version, 0), cure->problem)
+                     : cure->problem;
+    struct finding *finding = REPORT(
+        adaptation->findings, cure->kind, cure->is_unproven ? SEVERITY_WARNING : SEVERITY_ERROR,
+        cure->scope ? toolkit : SETTING_COMPILER_PATH, problem, evidence, cure->remedy);
+    if (cure->edits[0].pattern && !config_generates_repository(config)) {
+        finding->remedy =
+            remedy_give("let tfconf write the repository", SETTING_ROCM_REPOSITORY, "generated");
+    } else if (cure->flags[0].flag) {
+        apply(config, adaptation, cure);
+        finding->severity = SEVERITY_NOTE;
+        finding->problem = config_text(config, "%s, so %s is added", problem, cure->flags[0].flag);
+    } else if (cure->repair) {
+        finding->remedy = remedy_give(NULL, SETTING_COMPILER_FAMILY, "clang");
+        offer_repair(config, adaptation, finding, config_trait(config, cure->traits[0]),
+                     cure->repair, config_text(config, "%s; --fix repairs that", problem));
+    }
 }
 
 void adapt_cures(const struct config *config, struct adaptation *adaptation)
 {
     FOR_EACH_ROW (const struct cure, cure, cures) {
-        if (!applies(config, cure))
-            continue;
-        list_add(adaptation->rc_options, config_text(config, "--copt=%s", cure->flag));
-        list_add(adaptation->rc_options, config_text(config, "--host_copt=%s", cure->flag));
-        REPORT(adaptation->findings, cure->kind, SEVERITY_NOTE, SETTING_COMPILER_PATH,
-               config_text(config, "%s %d %s, so %s is added", compiler_family_name(cure->family),
-                           version_part(config->compiler->version, 0), cure->problem, cure->flag),
-               config->compiler->path);
+        const char *evidence = evidence_of(config, cure);
+        if (evidence)
+            treat(config, adaptation, cure, evidence);
     }
 }

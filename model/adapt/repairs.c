@@ -3,11 +3,10 @@
 
 #include <string.h>
 
-/* Works on the bytes on disk, so that line ends and all else stay as they are. `new` replaces the
- * text that the trait captured; `done` is what the finding says once it does. */
-static void offer_repair(const struct config *config, struct adaptation *adaptation,
-                         struct finding *finding, const struct trait *trait, const char *new,
-                         const char *done)
+/* Works on the bytes on disk, so that line ends and all else stay as they are. */
+void offer_repair(const struct config *config, struct adaptation *adaptation,
+                  struct finding *finding, const struct trait *trait, const char *new,
+                  const char *done)
 {
     const char *path = path_join(config->pool, config->machine->workspace, trait->file);
     const GString *bytes = file_bytes(config->pool, path, FILE_LIMIT);

@@ -22,17 +22,21 @@ static void check_lock_file(const struct config *config, GPtrArray *findings, co
 
 static void check_wheel_fits(const struct config *config, GPtrArray *findings, const char *version)
 {
-    if (config->python && !version_matches(config->python->version, version))
-        REPORT(
-            findings, FINDING_PYTHON_VERSION_MISMATCH, SEVERITY_WARNING, SETTING_PYTHON_VERSION,
-            config_text(config,
-                        "the wheel will be for Python %s, and will not install into this Python %s",
-                        version, config->python->version),
-            config_text(config, "%s\n%s", config_quote(config, SETTING_PYTHON_VERSION),
-                        config_quote(config, SETTING_PYTHON_PATH)),
-            remedy_give(
-                config_text(config, "install it into a Python %s, or build for this one", version),
-                SETTING_PYTHON_VERSION, version_cut(config->pool, config->python->version, 2)));
+    if (!config->python || version_matches(config->python->version, version))
+        return;
+    const char *own = version_cut(config->pool, config->python->version, 2);
+    const char *advice = config_text(config, "install it into a Python %s", version);
+    const GPtrArray *locked = config->checkout->pythons;
+    REPORT(findings, FINDING_PYTHON_VERSION_MISMATCH, SEVERITY_WARNING, SETTING_PYTHON_VERSION,
+           config_text(config,
+                       "the wheel will be for Python %s, and will not install into this Python %s",
+                       version, config->python->version),
+           config_text(config, "%s\n%s", config_quote(config, SETTING_PYTHON_VERSION),
+                       config_quote(config, SETTING_PYTHON_PATH)),
+           locked->len && !list_has(locked, own)
+               ? advise(advice)
+               : remedy_give(config_text(config, "%s, or build for this one", advice),
+                             SETTING_PYTHON_VERSION, own));
 }
 
 /* Some of the build's generators run with no environment at all. */

@@ -21,7 +21,7 @@ static const struct rocm_pairing pairings[] = {
 static const char *const allow_list_files[] = {
     "xla/stream_executor/rocm/rocm_compute_capability.h",
     "xla/stream_executor/device_description.h",
-    "tensorflow/compiler/xla/stream_executor/device_description.h",
+
 };
 
 GPtrArray *checkout_parse_allow_list(struct pool *pool, const char *source)

@@ -9,6 +9,7 @@ static const struct vendored {
     {"third_party/xla/", "xla local_xla"},
     {"third_party/xla/third_party/tsl/", "tsl local_tsl"},
     {"third_party/tsl/", "tsl local_tsl"},
+    {"tensorflow/compiler/", ""},
 };
 
 static const void *read_text(struct machine *machine, const char *relative_path)

@@ -11,7 +11,9 @@ enum base { IN_ROOT, IN_ROOT_OR_XLA, BESIDE_ROCM_RULE, IN_CUDA_RULE };
 #define ROCM_TOOLCHAIN "crosstool/BUILD.rocm.tpl", BESIDE_ROCM_RULE
 #define ROCM_WRAPPER "crosstool/clang/bin/crosstool_wrapper_driver_rocm.tpl", BESIDE_ROCM_RULE
 #define CUDA_RULE "cuda_configure.bzl", IN_CUDA_RULE
-#define TSL_MACROS "xla/tsl/tsl.bzl", IN_ROOT_OR_XLA
+#define IN_XLA(file) "xla/" file, IN_ROOT_OR_XLA
+#define GPU_PRIM "tensorflow/core/kernels/gpu_prim.h xla/service/gpu/gpu_prim.h", IN_ROOT_OR_XLA
+#define TSL_MACROS IN_XLA("tsl/tsl.bzl")
 
 /* A trait holds where one of the files matches `has` and does not match `lacks`. */
 static const struct pattern {
@@ -53,6 +55,34 @@ static const struct pattern {
     [TRAIT_NEEDS_ROCM_6] = {.releases = ">=2.17"},
     [TRAIT_REFUSES_OLD_ROCM] = {"find_rocm_config.py", BESIDE_ROCM_RULE,
                                 .has = "requires ROCm (\\d+\\.\\d+) or higher"},
+
+    [TRAIT_RELIES_ON_HIPBLAS_INCLUDE] = {IN_XLA("stream_executor/rocm/hipblaslt_wrapper.h"),
+                                         .has = "include.*hipblaslt\\.h",
+                                         .lacks = "include.*hipblas/hipblas\\.h"},
+    [TRAIT_SWITCHES_ON_GRAPH_NODES] =
+        {IN_XLA("stream_executor/rocm/rocm_driver.cc"), .has = "case hipGraphNodeTypeMemFree:",
+         .lacks = "hipGraphNodeTypeBatchMemOp|GraphNodeType::kMemFree;\\s*default:"},
+    [TRAIT_INCLUDES_HIP_FIRST] = {IN_XLA("stream_executor/rocm/rocm_runtime.h"),
+                                  .has = "hip/hip_runtime\\.h"},
+    [TRAIT_HIDES_HIP_OVERLOADS_LATE] = {IN_XLA("stream_executor/rocm/rocm_driver_wrapper.h"),
+                                        .has = "#define __HIP_DISABLE_CPP_FUNCTIONS__"},
+    [TRAIT_READS_GCN_ARCH] = {IN_XLA("stream_executor/rocm/rocm_driver.cc"),
+                              .has = "props\\.gcnArch;"},
+    [TRAIT_SPECIALISES_OLD_ROCPRIM] = {GPU_PRIM, .has = "struct float_bit_mask<Eigen::half>",
+                                       .lacks = "define<Eigen::half>|70000"},
+    [TRAIT_SPECIALISES_CUB_LOAD] = {GPU_PRIM, .has = "ThreadLoadVolatilePointer<Eigen::half>"},
+    [TRAIT_SPECIALISES_CUB_STORE] = {GPU_PRIM, .has = "ThreadStoreVolatilePtr<Eigen::half>"},
+    [TRAIT_LACKS_DRIVER_560] = {"cuda_redist_versions.bzl", IN_CUDA_RULE,
+                                .has = "\"555\": .*cuda_driver\\.BUILD", .lacks = "\"560\":"},
+    [TRAIT_IMMUTABLE_CONVOLUTION_TASK] =
+        {IN_XLA("backends/cpu/runtime/convolution_thunk_internal.h"),
+         .has = "(num_tasks, \\[=, &device\\]\\(Eigen::Index task_index\\) "
+                "\\{)(?=(?s:.*?)\\[count_down\\]\\(\\) mutable)"},
+    [TRAIT_BRACED_TILE_ASSIGNMENT] =
+        {IN_XLA("hlo/utils/hlo_sharding_util.h"),
+         .has = "(TileAssignment\\(\\{num_groups, num_devices_per_group\\}\\))"},
+    [TRAIT_TILES_LACK_LIST_CONSTRUCTOR] = {IN_XLA("hlo/ir/tile_assignment.h"),
+                                           .lacks = "initializer_list<int64_t> dims"},
 
     [TRAIT_ROCM_ONLY_GCC] = {ROCM_RULE, .has = "GCC_HOST_COMPILER_PATH",
                              .lacks = "CLANG_COMPILER_PATH"},

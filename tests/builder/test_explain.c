@@ -33,6 +33,9 @@ static const struct log {
     {"", "Compiling xla/stream_executor/rocm/rocm_dnn.cc; 5s local\n"},
     {"rocm-version-unsupported",
      "xla/stream_executor/rocm/a.cc:1:1: error: use of undeclared identifier 'hipNew'\n"},
+    {"hipblas-include-missing",
+     "a.h:65:5: error: unknown type name 'hipblasPointerMode_t'\nb.h:86:1: error: no member named "
+     "'hipblasStatusToString' in the global namespace\n"},
     {"compiler-too-new",
      "a.h:3:1: error: \xe2\x80\x98uint32_t\xe2\x80\x99 was not declared in this scope\n"},
     {"python-not-on-action-path",

@@ -133,6 +133,9 @@ static const struct twins {
      "python bin/python3 3.8.2", "3.9, 3.10, 3.11"},
     {"python-version-mismatch", SEVERITY_WARNING, "variable TF_PYTHON_VERSION=3.11",
      "variable TF_PYTHON_VERSION=3.10", "TF_PYTHON_VERSION=3.10"},
+    {"python-version-mismatch", SEVERITY_WARNING,
+     "answer python.path=$PWD/bin/python3 python.version=3.11", "python bin/python3 3.8.1",
+     "install it into a Python 3.11\n"},
     {"config-undefined", SEVERITY_ERROR, "put checkout/.bazelrc.user 'build:unused --config=numa'",
      "echo 'build --config=v1' >>checkout/.bazelrc.user", ".bazelrc.user:2"},
     {"config-undefined", SEVERITY_ERROR, ROCM, "sed -i /build:rocm/d checkout/.bazelrc",
@@ -313,7 +316,7 @@ static void compare_twins(struct world *world, enum saved_use use)
                pool_printf(world->pool, "%s[%s]", severity_name(row->severity), row->id));
     assert_int_equal(finding->severity, row->severity);
     const char *fix = remedy_for_shell(world->pool, &finding->remedy, false);
-    assert_has(pool_printf(world->pool, "%s\n%s\n%s", finding->problem, finding->evidence,
+    assert_has(pool_printf(world->pool, "%s\n%s\n%s\n", finding->problem, finding->evidence,
                            text_or(fix, "")),
                world_text(world, row->says));
     assert_true(finding->evidence && (fix || finding->severity == SEVERITY_NOTE));
@@ -339,9 +342,12 @@ static void test_every_knowable_kind_has_twins(void **state G_GNUC_UNUSED)
 {
     for (enum finding_kind kind = 0; kind < FINDING_COUNT; kind++) {
         const char *id = finding_infos[kind].id;
-        /* Two show only in a log; the others come from commands, whose tests cover them. */
-        bool is_covered = text_among(id, "source-defect download-blocked backend-changed "
-                                         "rc-file-kept write-failed verify-failed");
+        /* Two show only in a log. The commands' tests and test_cures.c cover the others. */
+        bool is_covered =
+            text_among(id, "source-defect download-blocked backend-changed "
+                           "rc-file-kept write-failed verify-failed hipblas-include-missing "
+                           "hip-graph-node-unhandled hip-overloads-visible rocm-5-api-used "
+                           "rocprim-too-new cub-too-new gcc-source-break");
         FOR_EACH_ROW (const struct twins, row, twins)
             is_covered |= text_is(row->id, id);
         FOR_EACH_ROW (const struct twins, row, after_a_write)
