@@ -3,23 +3,26 @@
 const struct finding_info finding_infos[FINDING_COUNT] = {
     [FINDING_ROCM_LAYOUT_MISMATCH] =
         {"rocm-layout-mismatch", .subject = SUBJECT_MACHINE,
-         .explanation = "A ROCm component is installed, but not where the checkout's own rule "
-                        "looks for it. ROCm moved its files in 5.2, 5.6 and 6.0.",
-         .advice = "Configure with tfconf, whose repository names the files where they are.",
+         .explanation = "A ROCm component is installed, but not where the checkout's own Bazel "
+                        "rule looks for it. ROCm moved its files in 5.2, 5.6 and 6.0.",
+         .advice = "Configure with tfconf, which tells Bazel where the files really are.",
          .signatures = {{"Cannot find rocm library"},
                         {"version file not found"},
                         {"hip/bin/hipcc: No such file"},
                         {"hip/bin/hipcc: not found"}}},
     [FINDING_ROCM_PATH_SYMLINK] =
         {"rocm-path-symlink", .subject = SUBJECT_MACHINE,
-         .explanation = "The ROCm root is a link. The compiler reports headers under its other "
-                        "spelling, which Bazel takes for undeclared inclusions.",
-         .advice = "Configure with tfconf, which resolves the link and declares both spellings."},
-    [FINDING_ROCM_BUILTIN_INCLUDES] = {"rocm-builtin-includes", .subject = SUBJECT_MACHINE,
-                                       .explanation =
-                                           "The checkout lists the header directories of ROCm's "
-                                           "clang by hand, and this ROCm's are not among them.",
-                                       .advice = "Configure with tfconf, which asks the compiler."},
+         .explanation = "ROCm's directory is a symbolic link, so its headers have two paths. Bazel "
+                        "knows one, the compiler reports the other, and the build stops with an "
+                        "error about undeclared inclusions.",
+         .advice =
+             "Configure with tfconf, which follows the link and declares both paths to Bazel."},
+    [FINDING_ROCM_BUILTIN_INCLUDES] =
+        {"rocm-builtin-includes", .subject = SUBJECT_MACHINE,
+         .explanation = "The checkout has a fixed list of the header directories of ROCm's clang, "
+                        "and those of this ROCm are not on it. Bazel then stops with an error "
+                        "about undeclared inclusions.",
+         .advice = "Configure with tfconf, which asks the compiler for its header directories."},
     [FINDING_ROCM_COMPONENT_MISSING] =
         {"rocm-component-missing", .subject = SUBJECT_INSTALL,
          .explanation =
@@ -33,14 +36,17 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                         {"hip_runtime.h' file not found"}}},
     [FINDING_ROCM_SPLIT_PREFIX] =
         {"rocm-split-prefix", .subject = SUBJECT_MACHINE,
-         .explanation = "ROCm lies in /usr, in conda or in one prefix per component, while "
-                        "TensorFlow expects one root in AMD's layout, also at run time.",
-         .advice = "tfconf builds against a root of links. For run time, export a ROCM_PATH that "
-                   "holds amdgcn/bitcode and llvm/bin/ld.lld."},
+         .explanation = "ROCm is installed in /usr, in conda or in one directory per component. "
+                        "TensorFlow expects all of it in one directory that is laid out like "
+                        "/opt/rocm, both while it is built and when it runs.",
+         .advice =
+             "For the build, tfconf makes such a directory out of symbolic links. Where the wheel "
+             "runs, set ROCM_PATH to a directory that holds amdgcn/bitcode and llvm/bin/ld.lld."},
     [FINDING_CXX_STDLIB_MISSING] =
         {"cxx-stdlib-missing", .subject = SUBJECT_MACHINE,
-         .explanation = "A compiler finds no C++ library headers. Often clang has picked the "
-                        "newest gcc directory, for which libstdc++ is not installed.",
+         .explanation = "A compiler cannot find the headers of the C++ standard library. clang "
+                        "borrows them from the newest gcc on the machine, and often the libstdc++ "
+                        "headers of that gcc are not installed.",
          .advice = "Install the libstdc++ headers of the gcc release that the compiler picks; "
                    "tfconf check names it.",
          .signatures = {{"'cmath' file not found"},
@@ -50,44 +56,48 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                         {"cannot find -lstdc++"}}},
     [FINDING_COMPILER_PATH_INDIRECT] =
         {"compiler-path-indirect", .subject = SUBJECT_MACHINE,
-         .explanation = "The compiler's path is a link or a ccache shim, so the header directories "
-                        "that Bazel recorded are not the ones in use.",
-         .advice = "Configure with tfconf, which writes the real binary.",
+         .explanation =
+             "The compiler's path is a symbolic link, or a wrapper such as ccache. Bazel may then "
+             "record other header directories than those that the real compiler uses.",
+         .advice = "Configure with tfconf, which gives Bazel the path of the real compiler.",
          .signatures = {{"has no attribute 'split'"}, {"'stddef.h' file not found"}}},
     [FINDING_ROCM_GPU_DEPS_DROPPED] =
         {"rocm-gpu-deps-dropped", .subject = SUBJECT_CHECKOUT,
-         .explanation =
-             "From 2.19 the macro tsl_gpu_library adds its GPU dependencies for CUDA alone, while "
-             "the sources use them for ROCm too. The machine is not at fault. The repair is proven "
-             "on a small rule; no whole build has confirmed it.",
+         .explanation = "From TensorFlow 2.19, the Bazel macro tsl_gpu_library adds its GPU "
+                        "dependencies only in CUDA builds, although ROCm builds need them too. The "
+                        "fault is in the checkout, not in your machine. The edit that --fix makes "
+                        "has been tested on a small Bazel target, but not yet in a whole build.",
          .advice = "Run tfconf --fix, which changes if_cuda(cuda_deps) to "
                    "if_cuda_or_rocm(cuda_deps) in xla/tsl/tsl.bzl.",
          .signatures = {{"grappler/devices.cc", ".pb.h"}}},
-    [FINDING_ROCM_VERSION_UNSUPPORTED] = {"rocm-version-unsupported", .subject = SUBJECT_MACHINE,
-                                          .explanation =
-                                              "This ROCm is too old or too new for the checkout.",
-                                          .advice =
-                                              "Use a ROCm of the checkout's time, or the branch of "
-                                              "AMD's fork that is made for this ROCm.",
-                                          .signatures = {{"requires ROCm ", "or higher"},
-                                                         {"use of undeclared identifier 'hip"},
-                                                         {"unknown type name 'hip"},
-                                                         {"has no member named 'gcnArch'"},
-                                                         {"no member named 'gcnArch'"}},
-                                          .certainty = CERTAINTY_BROAD},
+    [FINDING_ROCM_VERSION_UNSUPPORTED] =
+        {"rocm-version-unsupported", .subject = SUBJECT_MACHINE,
+         .explanation = "This ROCm is too old or too new for the checkout.",
+         .advice = "Use a ROCm release of about the same age as the checkout, or the branch of "
+                   "AMD's fork, ROCm/tensorflow-upstream, that is made for this ROCm.",
+         .signatures = {{"requires ROCm ", "or higher"},
+                        {"use of undeclared identifier 'hip"},
+                        {"unknown type name 'hip"},
+                        {"has no member named 'gcnArch'"},
+                        {"no member named 'gcnArch'"}},
+         .certainty = CERTAINTY_BROAD},
     [FINDING_AMDGPU_TARGET_UNSUPPORTED] =
         {"amdgpu-target-unsupported", .subject = SUBJECT_MACHINE,
-         .explanation = "The build works, but the library then ignores the GPU: it is not on the "
-                        "checkout's allow-list, or rocBLAS has no kernels for it.",
-         .advice = "Use a newer checkout, or build for a related target and export "
-                   "HSA_OVERRIDE_GFX_VERSION.",
+         .explanation = "The build works, but TensorFlow then ignores the GPU. Either its "
+                        "architecture is not on the list of supported GPUs in the checkout's "
+                        "sources, or rocBLAS has no kernels for it.",
+         .advice =
+             "Use a newer checkout. Or build for a related architecture that is supported, and at "
+             "run time set HSA_OVERRIDE_GFX_VERSION so that ROCm treats your GPU as that one.",
          .signatures = {{"Ignoring visible gpu device", "AMDGPU"},
                         {"Ignoring visible gpu device", "gfx"},
                         {"rocBLAS error: Cannot read", "TensileLibrary"}}},
     [FINDING_COMPILER_TOO_NEW] =
         {"compiler-too-new", .subject = SUBJECT_MACHINE,
-         .explanation = "A newer libstdc++ no longer includes headers that the checkout's sources "
-                        "forgot. This hits clang as well, which uses the same library.",
+         .explanation =
+             "Some of the checkout's sources lack an #include line, and compiled only because an "
+             "older libstdc++ included that header for them. A newer libstdc++ does not. clang is "
+             "affected as well as gcc, since it uses the same library.",
          .advice =
              "Use an older gcc or a newer checkout, or add -include stdint.h to the C++ flags.",
          .signatures = {{"uint32_t", "was not declared in this scope"},
@@ -96,24 +106,27 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                         {"did you forget to", "#include <cstdint>"}}},
     [FINDING_CLANG_OFFSETOF_WERROR] =
         {"clang-offsetof-werror", .subject = SUBJECT_MACHINE,
-         .explanation = "clang 16 and later warn about a construct in the bundled upb, which is "
-                        "compiled with warnings as errors.",
-         .advice = "Configure with tfconf, which writes the flag that this clang understands.",
+         .explanation = "clang 16 and later warn about a use of offsetof in upb, a Protocol "
+                        "Buffers library that is built along with TensorFlow. upb treats warnings "
+                        "as errors, so the build stops.",
+         .advice = "Configure with tfconf, which adds the flag that switches this warning off.",
          .signatures = {{"defining a type within 'offsetof'"}}},
     [FINDING_PYTHON_NOT_ON_ACTION_PATH] =
         {"python-not-on-action-path", .subject = SUBJECT_MACHINE,
-         .explanation = "Scripts of the build start as python or python3, and no such program lies "
-                        "where Bazel's actions look.",
-         .advice =
-             "Install python3 system-wide. tfconf's ROCm wrapper names its interpreter itself.",
+         .explanation = "Some scripts of the build are started with python or python3, and no such "
+                        "program is on the PATH that Bazel gives to its build steps. That PATH can "
+                        "differ from your shell's.",
+         .advice = "Install python3 system-wide. The ROCm compiler wrapper that tfconf writes is "
+                   "not affected, since it names its Python by the full path.",
          .signatures = {{"env: 'python': No such file"},
                         {"env: 'python3': No such file"},
                         {"env: python: No such file"},
                         {"env: python3: No such file"}}},
     [FINDING_CUDA_HOST_COMPILER_MISMATCH] =
         {"cuda-host-compiler-mismatch", .subject = SUBJECT_MACHINE,
-         .explanation = "The host compiler is newer than nvcc accepts, clang is too old for this "
-                        "CUDA, or gcc is handed flags that are meant for clang.",
+         .explanation = "The compilers do not fit together: the host compiler (gcc or clang) is "
+                        "newer than nvcc accepts, clang is too old for this CUDA, or gcc is given "
+                        "flags that are meant for clang.",
          .advice = "Choose another compiler, or change cuda.compiler; tfconf check names the "
                    "releases that fit.",
          .signatures = {{"unsupported GNU version"},
@@ -123,8 +136,9 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                         {"no template named 'texture'"},
                         {"'texture_fetch_functions.h' file not found"}}},
     [FINDING_SOURCE_DEFECT] = {"source-defect", .subject = SUBJECT_MACHINE,
-                               .explanation = "The ROCm code of this revision does not compile or "
-                                              "link. That cannot be known before the build.",
+                               .explanation =
+                                   "The ROCm code in this revision of the sources does not compile "
+                                   "or link. tfconf cannot detect that before the build.",
                                .advice =
                                    "Try a release branch of AMD's fork, ROCm/tensorflow-upstream.",
                                .signatures = {{"stream_executor/rocm/", ": error: "},
@@ -133,11 +147,14 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                                .certainty = CERTAINTY_GUESS},
     [FINDING_EMPTY_GLOB_DISALLOWED] =
         {"empty-glob-disallowed", .subject = SUBJECT_BAZEL,
-         .explanation = "--incompatible_disallow_empty_glob is on, from an rc file or from Bazel "
-                        "8. Up to 2.18 the checkout's hipcub glob is empty on every machine, so "
-                        "the message does not mean that hipCUB is missing.",
-         .advice = "Remove the flag from the rc file, or pass "
-                   "--noincompatible_disallow_empty_glob. tfconf's repository allows empty globs.",
+         .explanation =
+             "Bazel has been told to fail when a glob() in a BUILD file matches no file. The flag "
+             "is --incompatible_disallow_empty_glob; an rc file can set it, and Bazel 8 has it on "
+             "by default. Up to TensorFlow 2.18 the glob for hipcub is empty on every machine, so "
+             "the message does not mean that hipCUB is missing.",
+         .advice =
+             "Remove the flag from the rc file, or pass --noincompatible_disallow_empty_glob. The "
+             "BUILD files that tfconf writes for ROCm allow empty globs.",
          .signatures = {{"allow_empty is set to False"}}},
     [FINDING_BAZEL_VERSION_MISMATCH] =
         {"bazel-version-mismatch", .subject = SUBJECT_BAZEL,
@@ -146,16 +163,16 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
          .signatures = {{"requires Bazel"}, {"Cannot find bazel"}, {"bazel: command not found"}}},
     [FINDING_AMDGPU_TARGETS_UNSET] =
         {"amdgpu-targets-unset", .subject = SUBJECT_MACHINE, .lacks_backend = true,
-         .explanation =
-             "No AMD GPU is visible and no target was given, or a target's name is unknown.",
+         .explanation = "tfconf does not know which AMD GPUs to compile for: it sees none in this "
+                        "machine and none was named, or a name that was given is unknown.",
          .advice = "Name the targets: tfconf --set gpu.archs=gfx1100.",
          .signatures = {{"Invalid AMDGPU target"}, {"invalid target ID 'gfx"}}},
     [FINDING_ROCM_HOST_COMPILER_MISMATCH] =
         {"rocm-host-compiler-mismatch", .subject = SUBJECT_MACHINE,
-         .explanation =
-             "The checkout's ROCm toolchain assumes another host compiler than the chosen one, or "
-             "Bazel passes it over and hands the kernels to the host's compiler.",
-         .advice = "Configure with tfconf, which fits the toolchain to the compiler.",
+         .explanation = "The checkout's Bazel toolchain for ROCm is written for gcc while you "
+                        "chose clang, or the other way round. Or Bazel does not use that toolchain "
+                        "at all, and gives the GPU code to the ordinary C++ compiler.",
+         .advice = "Configure with tfconf, which adapts the toolchain to the chosen compiler.",
          .signatures = {{"unknown argument: '-fno-canonical-system-headers"},
                         {"unknown argument '-fno-canonical-system-headers"},
                         {"option '-pass-exit-codes"},
@@ -164,8 +181,9 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                         {"language rocm not recognized"}}},
     [FINDING_ROCM_DEVICE_LIBS_MISSING] =
         {"rocm-device-libs-missing", .subject = SUBJECT_CHECKOUT,
-         .explanation = "ROCm's device bitcode or its ld.lld is not where the build or the built "
-                        "library looks.",
+         .explanation = "GPU code is linked with ROCm's device libraries (the .bc files in "
+                        "amdgcn/bitcode) by ROCm's linker, ld.lld. One of the two is not where the "
+                        "build, or TensorFlow at run time, looks for it.",
          .advice =
              "Install ROCm's device libraries and LLVM, and export ROCM_PATH at run time too.",
          .signatures = {{"opencl.bc", "not found"},
@@ -175,13 +193,16 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                         {"__oclc_ABI_version", "undefined"}}},
     [FINDING_HIP_PLATFORM_WRONG] =
         {"hip-platform-wrong", .subject = SUBJECT_MACHINE,
-         .explanation = "HIP_PLATFORM sends hipcc down its NVIDIA path.",
+         .explanation =
+             "The variable HIP_PLATFORM makes hipcc compile for NVIDIA GPUs instead of AMD's.",
          .advice = "export HIP_PLATFORM=amd. tfconf's toolchain sets it for every run of hipcc.",
          .signatures = {{"nvcc fatal", "-fno-gpu-rdc"},
                         {"Must define exactly one of __HIP_PLATFORM"}}},
     [FINDING_COMPILER_TOO_OLD] = {"compiler-too-old", .subject = SUBJECT_MACHINE,
-                                  .explanation = "The compiler lacks instruction sets that XNNPACK "
-                                                 "compiles for, or predates the checkout.",
+                                  .explanation =
+                                      "The compiler is too old for the checkout's C++, or it does "
+                                      "not know some CPU instructions that are used by XNNPACK, a "
+                                      "library of CPU kernels that is built along with TensorFlow.",
                                   .advice = "Use a newer compiler. tfconf switches off the XNNPACK "
                                             "kernels that the compiler cannot build.",
                                   .signatures = {{"option '-mavx512fp16"},
@@ -191,8 +212,10 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                                                  {"argument '-mavxvnni"}}},
     [FINDING_PYTHON_VERSION_UNSUPPORTED] =
         {"python-version-unsupported", .subject = SUBJECT_MACHINE,
-         .explanation = "The checkout has no lock file for this Python.",
-         .advice = "Choose a Python that has one: tfconf --set python.version=3.11.",
+         .explanation = "The checkout cannot build for this Python version. It needs a lock file, "
+                        "such as requirements_lock_3_11.txt, that lists the Python packages for "
+                        "the version, and it has none.",
+         .advice = "Choose a version that has a lock file: tfconf --set python.version=3.11.",
          .signatures = {{"Could not find requirements_lock.txt"}}},
     [FINDING_PYTHON_VERSION_MISMATCH] =
         {"python-version-mismatch", .subject = SUBJECT_MACHINE,
@@ -224,8 +247,9 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                                                 {"unknown type [0x13] section"}}},
     [FINDING_SYSTEM_LIBS_INCONSISTENT] =
         {"system-libs-inconsistent", .subject = SUBJECT_MACHINE,
-         .explanation = "A system library has a name that the checkout does not know, is not "
-                        "installed, or is mixed with a bundled library that it depends on.",
+         .explanation = "A library in build.system_libs (TF_SYSTEM_LIBS) cannot be taken from the "
+                        "system. The checkout does not know its name, or it is not installed, or "
+                        "it depends on another library of which the build would use its own copy.",
          .advice = "Install the library, or take it off build.system_libs.",
          .signatures = {{"Invalid system lib set"}}},
     [FINDING_CUDA_ARCH_UNSUPPORTED] =
@@ -244,29 +268,32 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
          .signatures = {{"The supported CUDA versions are"},
                         {"The supported CUDNN versions are"},
                         {"No build template found for cuda_driver"}}},
-    [FINDING_LOW_MEMORY] = {"low-memory", .subject = SUBJECT_MACHINE,
-                            .explanation = "Too many jobs run for the memory. Each may need 2 GB.",
-                            .advice = "Run fewer: tfconf --reuse --set build.jobs=4.",
-                            .signatures = {{"Killed signal terminated program"},
-                                           {"Server terminated abruptly"},
-                                           {"virtual memory exhausted"},
-                                           {"unable to execute command: Killed"}}},
+    [FINDING_LOW_MEMORY] =
+        {"low-memory", .subject = SUBJECT_MACHINE,
+         .explanation =
+             "Bazel runs more jobs at once than the memory can hold. Each may need 2 GB.",
+         .advice = "Run fewer: tfconf --reuse --set build.jobs=4.",
+         .signatures = {{"Killed signal terminated program"},
+                        {"Server terminated abruptly"},
+                        {"virtual memory exhausted"},
+                        {"unable to execute command: Killed"}}},
     [FINDING_OUTPUT_BASE_UNFIT] =
         {"output-base-unfit", .subject = SUBJECT_MACHINE,
          .explanation = "Bazel's output lies on a disk that is nearly full, or on NFS.",
          .advice =
              "Add startup --output_user_root=DIR to ~/.bazelrc, with a DIR on a large local disk.",
          .signatures = {{"No space left on device"}, {"is on NFS"}, {"Disk quota exceeded"}}},
-    [FINDING_DOWNLOAD_BLOCKED] = {"download-blocked", .subject = SUBJECT_MACHINE,
-                                  .explanation =
-                                      "Certificates, a proxy or a closed network stop Bazel's "
-                                      "downloads. That cannot be known from files.",
-                                  .advice = "Give Bazel's JVM the site's trust store, set "
-                                            "HTTPS_PROXY, or pass --distdir with fetched archives.",
-                                  .signatures = {{"PKIX path building failed"},
-                                                 {"Unable to tunnel through proxy"},
-                                                 {"Error downloading", "Unknown host"},
-                                                 {"Error downloading", "timed out"}}},
+    [FINDING_DOWNLOAD_BLOCKED] =
+        {"download-blocked", .subject = SUBJECT_MACHINE,
+         .explanation = "Bazel cannot download the build's dependencies, because of a certificate "
+                        "that it does not trust, a proxy or a closed network. tfconf cannot detect "
+                        "that before the build.",
+         .advice = "Give the Java runtime of Bazel your site's certificates, or set HTTPS_PROXY. "
+                   "Or download the archives elsewhere, and name their directory with --distdir.",
+         .signatures = {{"PKIX path building failed"},
+                        {"Unable to tunnel through proxy"},
+                        {"Error downloading", "Unknown host"},
+                        {"Error downloading", "timed out"}}},
     [FINDING_CONFIG_REPEATED] = {"config-repeated", .subject = SUBJECT_BAZEL,
                                  .explanation =
                                      "A config is named both in an rc file and on the command "
@@ -277,14 +304,16 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                                  .certainty = CERTAINTY_GUESS},
     [FINDING_ROCM_WRAPPER_PYTHON] =
         {"rocm-wrapper-python", .subject = SUBJECT_MACHINE,
-         .explanation = "The checkout's compiler wrapper imports pipes, which Python 3.13 removed.",
-         .advice = "Configure with tfconf, whose wrapper uses shlex.",
+         .explanation = "The Python script through which the checkout calls the compilers imports "
+                        "the module pipes, which Python 3.13 removed.",
+         .advice = "Configure with tfconf, whose copy of that script uses shlex instead.",
          .signatures = {{"No module named 'pipes'"}}},
     [FINDING_ROCM_HERMETIC_BY_ACCIDENT] =
         {"rocm-hermetic-by-accident", .subject = SUBJECT_MACHINE,
-         .explanation = "With both OS and ROCM_VERSION set, the checkout's own rule downloads a "
-                        "ROCm and ignores the installed one.",
-         .advice = "unset OS, or use tfconf's repository, which reads neither."},
+         .explanation = "When the environment variables OS and ROCM_VERSION are both set, the "
+                        "checkout's own Bazel rule downloads a ROCm and ignores the installed one.",
+         .advice = "Run unset OS. Or leave rocm.repository at its default, generated, with which "
+                   "neither variable is read."},
     [FINDING_CUDA_TOOLKIT_MISSING] =
         {"cuda-toolkit-missing", .subject = SUBJECT_MACHINE, .lacks_backend = true,
          .explanation = "The CUDA toolkit, or one of the libraries that go with it, is not found.",
@@ -308,11 +337,12 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
         {"stale-toolchain-cache", .subject = SUBJECT_WRITTEN,
          .explanation = "The compiler changed after Bazel recorded its header directories.",
          .advice = "Run bazel clean --expunge, then tfconf --reuse."},
-    [FINDING_SETTING_IGNORED] = {"setting-ignored", .subject = SUBJECT_MACHINE,
-                                 .explanation =
-                                     "A variable or a setting has no effect on this checkout or "
-                                     "backend, or a stronger answer replaced it.",
-                                 .advice = "Unset it, or choose the backend that it belongs to."},
+    [FINDING_SETTING_IGNORED] =
+        {"setting-ignored", .subject = SUBJECT_MACHINE,
+         .explanation =
+             "A variable or a setting has no effect. It does not apply to this checkout or "
+             "backend, or a source of higher precedence, such as --set, gives another value.",
+         .advice = "Unset it, or choose the backend that it belongs to."},
 
     [FINDING_HIPBLAS_INCLUDE_MISSING] =
         {"hipblas-include-missing", .subject = SUBJECT_CHECKOUT,
@@ -365,14 +395,16 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                                   .signatures = {{"CountDown() const", "error: "},
                                                  {"TileAssignment(<brace-enclosed", "ambiguous"}}},
     [FINDING_VALUE_INVALID] = {"value-invalid", .subject = SUBJECT_MACHINE,
-                               .explanation = "A value does not parse, or holds characters that "
-                                              "the file it would be written to cannot carry.",
+                               .explanation =
+                                   "A value is not valid for its setting, or holds characters that "
+                                   "cannot be written safely into the build's files.",
                                .advice = "Correct the value. tfconf never swaps it for a default."},
     [FINDING_ANSWERS_CONFLICT] = {"answers-conflict", .subject = SUBJECT_INSTALL,
                                   .explanation =
-                                      "Two answers contradict each other, such as a preset's ROCm "
-                                      "version and the release in ROCM_PATH.",
-                                  .advice = "Take one of them back."},
+                                      "Two settings contradict each other. For example, a preset "
+                                      "asks for ROCm 6.2 while ROCM_PATH points to ROCm 6.4.",
+                                  .advice = "Change or remove one of them. --set KEY= with no "
+                                            "value cancels what a preset or a variable says."},
     [FINDING_PYTHON_UNUSABLE] = {"python-unusable", .subject = SUBJECT_INSTALL,
                                  .explanation =
                                      "No Python 3 was found, or the chosen one does not run.",
@@ -389,21 +421,23 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                                     "Install it, or name its root: tfconf --set rocm.path=DIR."},
     [FINDING_ROCM_REPOSITORY_FALLBACK] =
         {"rocm-repository-fallback", .subject = SUBJECT_MACHINE,
-         .explanation = "tfconf cannot fill this checkout's ROCm templates without guessing, so it "
-                        "writes the rc file alone and the checkout's own rule runs.",
-         .advice = "Try a newer tfconf. The faults that the repository would have cured are "
-                   "reported one by one."},
+         .explanation =
+             "tfconf normally writes local_config_rocm, the Bazel repository that describes ROCm, "
+             "from templates in the checkout. It does not understand this checkout's, so it writes "
+             "only the rc file and leaves the repository to the checkout's own rule.",
+         .advice = "Try a newer tfconf. Until then, each known fault of the checkout's rule that "
+                   "affects you is reported separately."},
     [FINDING_GPU_UNREADABLE] =
         {"gpu-unreadable", .subject = SUBJECT_MACHINE,
          .explanation =
              "A GPU cannot be opened or read by this user. Building needs no GPU; running does.",
          .advice = "Join the groups render and video, or pass the devices to the container."},
-    [FINDING_CUDA_ARCHS_UNSET] = {"cuda-archs-unset", .subject = SUBJECT_MACHINE,
-                                  .lacks_backend = true,
-                                  .explanation =
-                                      "No NVIDIA GPU told its compute capability and none was "
-                                      "given, so the build covers several and takes longer.",
-                                  .advice = "Name them: tfconf --set gpu.archs=8.6."},
+    [FINDING_CUDA_ARCHS_UNSET] =
+        {"cuda-archs-unset", .subject = SUBJECT_MACHINE, .lacks_backend = true,
+         .explanation = "tfconf could not read the compute capability of any NVIDIA GPU, and none "
+                        "was given. The build therefore compiles for several, which takes longer.",
+         .advice =
+             "Name the capabilities of the GPUs that will run it: tfconf --set gpu.archs=8.6."},
     [FINDING_CUDA_DRIVER_TOO_OLD] =
         {"cuda-driver-too-old", .subject = SUBJECT_MACHINE,
          .explanation =
@@ -418,15 +452,17 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
     [FINDING_ANDROID_INVALID] =
         {"android-invalid", .subject = SUBJECT_MACHINE,
          .explanation =
-             "Android's NDK or SDK is not at the given place, or lacks the wanted level.",
+             "Android's NDK or SDK is not at the given place, or lacks the wanted API level.",
          .advice = "Correct the android settings, or install the part with sdkmanager."},
-    [FINDING_RC_FILE_FAULTY] = {"rc-file-faulty", .subject = SUBJECT_BAZEL,
-                                .explanation = "An rc file imports a file that is absent, loops, "
-                                               "or never imports .tf_configure.bazelrc.",
-                                .advice = "Correct the line that the finding names.",
-                                .signatures = {{"Import loop detected"},
-                                               {"Config expansion has a cycle"},
-                                               {"Nonexistent path in import declaration"}}},
+    [FINDING_RC_FILE_FAULTY] =
+        {"rc-file-faulty", .subject = SUBJECT_BAZEL,
+         .explanation =
+             "Bazel's rc files, such as .bazelrc, have a fault: one imports a file that is absent, "
+             "imports or configs form a loop, or none imports .tf_configure.bazelrc.",
+         .advice = "Correct the line that the finding names.",
+         .signatures = {{"Import loop detected"},
+                        {"Config expansion has a cycle"},
+                        {"Nonexistent path in import declaration"}}},
     [FINDING_SETTING_OVERRIDDEN] =
         {"setting-overridden", .subject = SUBJECT_BAZEL,
          .explanation = "An rc file that Bazel reads later, or a variable of the shell, undoes "
@@ -434,24 +470,26 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
          .advice = "Remove that line or variable, or give tfconf the same value."},
     [FINDING_SETTING_INHERITED] =
         {"setting-inherited", .subject = SUBJECT_MACHINE,
-         .explanation = "A general variable of the shell, such as PREFIX or LD_LIBRARY_PATH, is "
-                        "written into the rc file, as ./configure does.",
+         .explanation = "A variable that your shell may have set for other purposes, such as "
+                        "PREFIX or LD_LIBRARY_PATH, is written into the rc file and so affects the "
+                        "build. ./configure does the same.",
          .advice = "If that was not meant, run env -u NAME tfconf."},
     [FINDING_BACKEND_CHANGED] =
         {"backend-changed", .subject = SUBJECT_MACHINE,
-         .explanation = "This run configures another backend than the last one. An unattended run "
-                        "never depends on an earlier one.",
-         .advice =
-             "To keep the earlier answers, run tfconf --reuse; after a write, tfconf undo first."},
-    [FINDING_CONFIGURATION_STALE] = {"configuration-stale", .subject = SUBJECT_WRITTEN,
-                                     .explanation =
-                                         "The checkout, ROCm, CUDA or the compiler changed after "
-                                         "the last write, or the workspace moved.",
-                                     .advice = "Run tfconf --reuse."},
+         .explanation =
+             "This run configures another backend (CPU, ROCm or CUDA) than the last run did. "
+             "Without the wizard or --reuse, tfconf does not start from your earlier answers.",
+         .advice = "To keep the earlier answers, run tfconf --reuse. If this run has already "
+                   "written its files, run tfconf undo first."},
+    [FINDING_CONFIGURATION_STALE] =
+        {"configuration-stale", .subject = SUBJECT_WRITTEN,
+         .explanation = "The configuration is out of date: the checkout, ROCm, CUDA or the "
+                        "compiler has changed since tfconf wrote it, or the checkout was moved.",
+         .advice = "Run tfconf --reuse."},
     [FINDING_RC_FILE_KEPT] =
         {"rc-file-kept", .subject = SUBJECT_MACHINE,
-         .explanation =
-             "The rc file that was replaced was not as tfconf wrote it, so a copy is kept.",
+         .explanation = "tfconf replaced a .tf_configure.bazelrc that was edited by hand or "
+                        "written by another program, and kept a copy of it in .tfconf.",
          .advice = "Put lines of your own in .bazelrc.user. tfconf undo brings the file back."},
     [FINDING_WRITE_FAILED] =
         {"write-failed", .subject = SUBJECT_MACHINE,
