@@ -7,11 +7,12 @@ enum exit_status { EXIT_DONE = 0, EXIT_FINDING = 1, EXIT_USAGE = 2, EXIT_CANCELL
 
 struct options;
 typedef enum exit_status command_runner(const struct options *options);
-command_runner run_configure, run_check, run_verify, run_explain, run_export, run_presets, run_undo,
-    run_complete;
+command_runner run_configure, run_check, run_verify, run_explain, run_report, run_export,
+    run_presets, run_undo, run_complete;
 
 struct command_info {
-    const char *name, *operand, *help; /* The first command has no name: it is plain `tfconf`. */
+    /* The first command has no name: it is plain `tfconf`. An operand in brackets is optional. */
+    const char *name, *operand, *help;
     command_runner *run;
 };
 

@@ -71,7 +71,7 @@ static GPtrArray *candidates_after(struct pool *pool, struct machine *machine, c
     } else if (text_is(previous, "explain")) {
         FOR_EACH_ROW (const struct finding_info, info, finding_infos)
             list_add(candidates, *word ? info->id : NULL);
-    } else if (!text_among(previous, "--workspace --root export")) {
+    } else if (!text_among(previous, "--workspace --root export report")) {
         for (size_t i = 1; i < command_count; i++)
             list_add(candidates, command_infos[i].help ? command_infos[i].name : NULL);
     }

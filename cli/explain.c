@@ -1,5 +1,6 @@
 /* `tfconf explain`: the cause in a log, or the meaning of a finding. */
 #include "builder/explain/explain.h"
+#include "builder/explain/signatures.h"
 #include "cli/inputs.h"
 #include "cli/json.h"
 #include "cli/print.h"
@@ -23,10 +24,9 @@ static enum exit_status describe(const struct options *options, enum finding_kin
     print_heading(stdout, info->id);
     print_line(stdout, "  %s", info->explanation);
     print_line(stdout, "  fix: %s", info->advice);
-    FOR_EACH_ROW (const struct signature, signature, info->signatures)
-        if (signature->text)
-            print_line(stdout, "  in a log: %s%s%s", signature->text,
-                       signature->near ? " ... " : "", text_or(signature->near, ""));
+    const GPtrArray *texts = signatures_describe(options->pool, kind);
+    FOR_EACH (const char *, text, texts)
+        print_line(stdout, "  in a log: %s", text);
     return EXIT_DONE;
 }
 

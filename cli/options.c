@@ -31,6 +31,7 @@ const struct command_info command_infos[] = {
     {"check", NULL, "report on the machine and the configuration", run_check},
     {"verify", NULL, "compile and link small programs with the toolchain", run_verify},
     {"explain", "LOG|-|ID", "find the cause in a build log, or describe a finding", run_explain},
+    {"report", "[LOG|-]", "print one paste for a bug report", run_report},
     {"export", "FILE|-", "write the saved or given answers as a preset", run_export},
     {"presets", NULL, "list the presets, and whether each fits", run_presets},
     {"undo", NULL, "take back the last write", run_undo},
@@ -107,9 +108,9 @@ static const char *read_operands(struct options *options, const GPtrArray *opera
     const guint wanted = options->command->operand ? 2 : 1;
     if (operands->len > wanted)
         return pool_printf(pool, "%s is one word too many", (const char *)operands->pdata[wanted]);
-    if (wanted == 2 && operands->len < wanted)
+    if (wanted == 2 && operands->len < wanted && *options->command->operand != '[')
         return pool_printf(pool, "%s needs %s", name, options->command->operand);
-    options->operand = wanted == 2 ? list_last(operands) : NULL;
+    options->operand = operands->len == 2 ? list_last(operands) : NULL;
     return NULL;
 }
 

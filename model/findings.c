@@ -5,11 +5,7 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
         {"rocm-layout-mismatch", .subject = SUBJECT_MACHINE,
          .explanation = "A ROCm component is installed, but not where the checkout's own Bazel "
                         "rule looks for it. ROCm moved its files in 5.2, 5.6 and 6.0.",
-         .advice = "Configure with tfconf, which tells Bazel where the files really are.",
-         .signatures = {{"Cannot find rocm library"},
-                        {"version file not found"},
-                        {"hip/bin/hipcc: No such file"},
-                        {"hip/bin/hipcc: not found"}}},
+         .advice = "Configure with tfconf, which tells Bazel where the files really are."},
     [FINDING_ROCM_PATH_SYMLINK] =
         {"rocm-path-symlink", .subject = SUBJECT_MACHINE,
          .explanation = "ROCm's directory is a symbolic link, so its headers have two paths. Bazel "
@@ -27,13 +23,7 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
         {"rocm-component-missing", .subject = SUBJECT_INSTALL,
          .explanation =
              "A ROCm library that the build needs, or its development headers, is not installed.",
-         .advice = "Run tfconf check, which names every missing package at once.",
-         .signatures = {{"version file \"None\" not found"},
-                        {"hipcub_version.hpp", "missing input"},
-                        {"missing input file", "_version.hpp"},
-                        {"hipblaslt.h", "No such file"},
-                        {"hipblaslt.h' file not found"},
-                        {"hip_runtime.h' file not found"}}},
+         .advice = "Run tfconf check, which names every missing package at once."},
     [FINDING_ROCM_SPLIT_PREFIX] =
         {"rocm-split-prefix", .subject = SUBJECT_MACHINE,
          .explanation = "ROCm is installed in /usr, in conda or in one directory per component. "
@@ -48,19 +38,13 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                         "borrows them from the newest gcc on the machine, and often the libstdc++ "
                         "headers of that gcc are not installed.",
          .advice = "Install the libstdc++ headers of the gcc release that the compiler picks; "
-                   "tfconf check names it.",
-         .signatures = {{"'cmath' file not found"},
-                        {"'atomic' file not found"},
-                        {"'cstdlib' file not found"},
-                        {"cannot execute 'cc1plus'"},
-                        {"cannot find -lstdc++"}}},
+                   "tfconf check names it."},
     [FINDING_COMPILER_PATH_INDIRECT] =
         {"compiler-path-indirect", .subject = SUBJECT_MACHINE,
          .explanation =
              "The compiler's path is a symbolic link, or a wrapper such as ccache. Bazel may then "
              "record other header directories than those that the real compiler uses.",
-         .advice = "Configure with tfconf, which gives Bazel the path of the real compiler.",
-         .signatures = {{"has no attribute 'split'"}, {"'stddef.h' file not found"}}},
+         .advice = "Configure with tfconf, which gives Bazel the path of the real compiler."},
     [FINDING_ROCM_GPU_DEPS_DROPPED] =
         {"rocm-gpu-deps-dropped", .subject = SUBJECT_CHECKOUT,
          .explanation = "From TensorFlow 2.19, the Bazel macro tsl_gpu_library adds its GPU "
@@ -68,19 +52,12 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                         "fault is in the checkout, not in your machine. The edit that --fix makes "
                         "has been tested on a small Bazel target, but not yet in a whole build.",
          .advice = "Run tfconf --fix, which changes if_cuda(cuda_deps) to "
-                   "if_cuda_or_rocm(cuda_deps) in xla/tsl/tsl.bzl.",
-         .signatures = {{"grappler/devices.cc", ".pb.h"}}},
+                   "if_cuda_or_rocm(cuda_deps) in xla/tsl/tsl.bzl."},
     [FINDING_ROCM_VERSION_UNSUPPORTED] =
         {"rocm-version-unsupported", .subject = SUBJECT_MACHINE,
          .explanation = "This ROCm is too old or too new for the checkout.",
          .advice = "Use a ROCm release of about the same age as the checkout, or the branch of "
-                   "AMD's fork, ROCm/tensorflow-upstream, that is made for this ROCm.",
-         .signatures = {{"requires ROCm ", "or higher"},
-                        {"use of undeclared identifier 'hip"},
-                        {"unknown type name 'hip"},
-                        {"has no member named 'gcnArch'"},
-                        {"no member named 'gcnArch'"}},
-         .certainty = CERTAINTY_BROAD},
+                   "AMD's fork, ROCm/tensorflow-upstream, that is made for this ROCm."},
     [FINDING_AMDGPU_TARGET_UNSUPPORTED] =
         {"amdgpu-target-unsupported", .subject = SUBJECT_MACHINE,
          .explanation = "The build works, but TensorFlow then ignores the GPU. Either its "
@@ -88,10 +65,7 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                         "sources, or rocBLAS has no kernels for it.",
          .advice =
              "Use a newer checkout. Or build for a related architecture that is supported, and at "
-             "run time set HSA_OVERRIDE_GFX_VERSION so that ROCm treats your GPU as that one.",
-         .signatures = {{"Ignoring visible gpu device", "AMDGPU"},
-                        {"Ignoring visible gpu device", "gfx"},
-                        {"rocBLAS error: Cannot read", "TensileLibrary"}}},
+             "run time set HSA_OVERRIDE_GFX_VERSION so that ROCm treats your GPU as that one."},
     [FINDING_COMPILER_TOO_NEW] =
         {"compiler-too-new", .subject = SUBJECT_MACHINE,
          .explanation =
@@ -99,52 +73,34 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
              "older libstdc++ included that header for them. A newer libstdc++ does not. clang is "
              "affected as well as gcc, since it uses the same library.",
          .advice =
-             "Use an older gcc or a newer checkout, or add -include stdint.h to the C++ flags.",
-         .signatures = {{"uint32_t", "was not declared in this scope"},
-                        {"uint64_t", "was not declared in this scope"},
-                        {"uint8_t", "was not declared in this scope"},
-                        {"did you forget to", "#include <cstdint>"}}},
+             "Use an older gcc or a newer checkout, or add -include stdint.h to the C++ flags."},
     [FINDING_CLANG_OFFSETOF_WERROR] =
         {"clang-offsetof-werror", .subject = SUBJECT_MACHINE,
          .explanation = "clang 16 and later warn about a use of offsetof in upb, a Protocol "
                         "Buffers library that is built along with TensorFlow. upb treats warnings "
                         "as errors, so the build stops.",
-         .advice = "Configure with tfconf, which adds the flag that switches this warning off.",
-         .signatures = {{"defining a type within 'offsetof'"}}},
+         .advice = "Configure with tfconf, which adds the flag that switches this warning off."},
     [FINDING_PYTHON_NOT_ON_ACTION_PATH] =
         {"python-not-on-action-path", .subject = SUBJECT_MACHINE,
          .explanation = "Some scripts of the build are started with python or python3, and no such "
                         "program is on the PATH that Bazel gives to its build steps. That PATH can "
                         "differ from your shell's.",
          .advice = "Install python3 system-wide. The ROCm compiler wrapper that tfconf writes is "
-                   "not affected, since it names its Python by the full path.",
-         .signatures = {{"env: 'python': No such file"},
-                        {"env: 'python3': No such file"},
-                        {"env: python: No such file"},
-                        {"env: python3: No such file"}}},
+                   "not affected, since it names its Python by the full path."},
     [FINDING_CUDA_HOST_COMPILER_MISMATCH] =
         {"cuda-host-compiler-mismatch", .subject = SUBJECT_MACHINE,
          .explanation = "The compilers do not fit together: the host compiler (gcc or clang) is "
                         "newer than nvcc accepts, clang is too old for this CUDA, or gcc is given "
                         "flags that are meant for clang.",
          .advice = "Choose another compiler, or change cuda.compiler; tfconf check names the "
-                   "releases that fit.",
-         .signatures = {{"unsupported GNU version"},
-                        {"unsupported clang version"},
-                        {"option '--cuda-path"},
-                        {"option '-Qunused-arguments"},
-                        {"no template named 'texture'"},
-                        {"'texture_fetch_functions.h' file not found"}}},
-    [FINDING_SOURCE_DEFECT] = {"source-defect", .subject = SUBJECT_MACHINE,
-                               .explanation =
-                                   "The ROCm code in this revision of the sources does not compile "
-                                   "or link. tfconf cannot detect that before the build.",
-                               .advice =
-                                   "Try a release branch of AMD's fork, ROCm/tensorflow-upstream.",
-                               .signatures = {{"stream_executor/rocm/", ": error: "},
-                                              {"undefined reference to", "rocm"},
-                                              {"undefined symbol:", "rocm"}},
-                               .certainty = CERTAINTY_GUESS},
+                   "releases that fit."},
+    [FINDING_SOURCE_DEFECT] =
+        {"source-defect", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "This revision of the sources is faulty: its code or its BUILD files do "
+                        "not fit together. That is common on development branches, and in the ROCm "
+                        "code. tfconf cannot detect it before the build.",
+         .advice = "Use a release, or another revision. For ROCm, try a release branch of AMD's "
+                   "fork, ROCm/tensorflow-upstream."},
     [FINDING_EMPTY_GLOB_DISALLOWED] =
         {"empty-glob-disallowed", .subject = SUBJECT_BAZEL,
          .explanation =
@@ -154,160 +110,110 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
              "the message does not mean that hipCUB is missing.",
          .advice =
              "Remove the flag from the rc file, or pass --noincompatible_disallow_empty_glob. The "
-             "BUILD files that tfconf writes for ROCm allow empty globs.",
-         .signatures = {{"allow_empty is set to False"}}},
+             "BUILD files that tfconf writes for ROCm allow empty globs."},
     [FINDING_BAZEL_VERSION_MISMATCH] =
         {"bazel-version-mismatch", .subject = SUBJECT_BAZEL,
          .explanation = "Bazel is absent, or is not the release that .bazelversion pins.",
-         .advice = "Install Bazelisk as bazel; it fetches the pinned release.",
-         .signatures = {{"requires Bazel"}, {"Cannot find bazel"}, {"bazel: command not found"}}},
+         .advice = "Install Bazelisk as bazel; it fetches the pinned release."},
     [FINDING_AMDGPU_TARGETS_UNSET] =
         {"amdgpu-targets-unset", .subject = SUBJECT_MACHINE, .lacks_backend = true,
          .explanation = "tfconf does not know which AMD GPUs to compile for: it sees none in this "
                         "machine and none was named, or a name that was given is unknown.",
-         .advice = "Name the targets: tfconf --set gpu.archs=gfx1100.",
-         .signatures = {{"Invalid AMDGPU target"}, {"invalid target ID 'gfx"}}},
+         .advice = "Name the targets: tfconf --set gpu.archs=gfx1100."},
     [FINDING_ROCM_HOST_COMPILER_MISMATCH] =
         {"rocm-host-compiler-mismatch", .subject = SUBJECT_MACHINE,
          .explanation = "The checkout's Bazel toolchain for ROCm is written for gcc while you "
                         "chose clang, or the other way round. Or Bazel does not use that toolchain "
                         "at all, and gives the GPU code to the ordinary C++ compiler.",
-         .advice = "Configure with tfconf, which adapts the toolchain to the chosen compiler.",
-         .signatures = {{"unknown argument: '-fno-canonical-system-headers"},
-                        {"unknown argument '-fno-canonical-system-headers"},
-                        {"option '-pass-exit-codes"},
-                        {"option '--amdgpu-target"},
-                        {"option '--offload-arch"},
-                        {"language rocm not recognized"}}},
+         .advice = "Configure with tfconf, which adapts the toolchain to the chosen compiler."},
     [FINDING_ROCM_DEVICE_LIBS_MISSING] =
         {"rocm-device-libs-missing", .subject = SUBJECT_CHECKOUT,
          .explanation = "GPU code is linked with ROCm's device libraries (the .bc files in "
                         "amdgcn/bitcode) by ROCm's linker, ld.lld. One of the two is not where the "
                         "build, or TensorFlow at run time, looks for it.",
          .advice =
-             "Install ROCm's device libraries and LLVM, and export ROCM_PATH at run time too.",
-         .signatures = {{"opencl.bc", "not found"},
-                        {"bitcode module not found"},
-                        {"unable to find ld.lld"},
-                        {"cannot find ROCm device library"},
-                        {"__oclc_ABI_version", "undefined"}}},
+             "Install ROCm's device libraries and LLVM, and export ROCM_PATH at run time too."},
     [FINDING_HIP_PLATFORM_WRONG] =
         {"hip-platform-wrong", .subject = SUBJECT_MACHINE,
          .explanation =
              "The variable HIP_PLATFORM makes hipcc compile for NVIDIA GPUs instead of AMD's.",
-         .advice = "export HIP_PLATFORM=amd. tfconf's toolchain sets it for every run of hipcc.",
-         .signatures = {{"nvcc fatal", "-fno-gpu-rdc"},
-                        {"Must define exactly one of __HIP_PLATFORM"}}},
+         .advice = "export HIP_PLATFORM=amd. tfconf's toolchain sets it for every run of hipcc."},
     [FINDING_COMPILER_TOO_OLD] = {"compiler-too-old", .subject = SUBJECT_MACHINE,
                                   .explanation =
                                       "The compiler is too old for the checkout's C++, or it does "
                                       "not know some CPU instructions that are used by XNNPACK, a "
                                       "library of CPU kernels that is built along with TensorFlow.",
                                   .advice = "Use a newer compiler. tfconf switches off the XNNPACK "
-                                            "kernels that the compiler cannot build.",
-                                  .signatures = {{"option '-mavx512fp16"},
-                                                 {"option '-mavxvnni"},
-                                                 {"argument: '-mavx512fp16"},
-                                                 {"argument: '-mavxvnni"},
-                                                 {"argument '-mavxvnni"}}},
+                                            "kernels that the compiler cannot build."},
     [FINDING_PYTHON_VERSION_UNSUPPORTED] =
         {"python-version-unsupported", .subject = SUBJECT_MACHINE,
          .explanation = "The checkout cannot build for this Python version. It needs a lock file, "
                         "such as requirements_lock_3_11.txt, that lists the Python packages for "
                         "the version, and it has none.",
-         .advice = "Choose a version that has a lock file: tfconf --set python.version=3.11.",
-         .signatures = {{"Could not find requirements_lock.txt"}}},
+         .advice = "Choose a version that has a lock file: tfconf --set python.version=3.11."},
     [FINDING_PYTHON_VERSION_MISMATCH] =
         {"python-version-mismatch", .subject = SUBJECT_MACHINE,
          .explanation =
              "The wheel is built for another Python than the one it is to be installed into.",
          .advice = "Configure with tfconf, which makes the wheel's version follow the chosen "
-                   "interpreter.",
-         .signatures = {{"is not a supported wheel"}}},
+                   "interpreter."},
     [FINDING_CONFIG_UNDEFINED] = {"config-undefined", .subject = SUBJECT_BAZEL,
                                   .explanation = "A --config is named that no rc file defines.",
-                                  .advice = "Remove it from the rc file or the command.",
-                                  .signatures = {{"is not defined in any .rc file"}}},
+                                  .advice = "Remove it from the rc file or the command."},
     [FINDING_TOOL_MISSING] = {"tool-missing", .subject = SUBJECT_MACHINE,
                               .explanation =
                                   "A program that the build runs is absent. patchelf is needed "
                                   "only in the last step, and must be installed system-wide.",
-                              .advice = "Install it with the system's package manager.",
-                              .signatures = {{"No such file or directory: 'patchelf'"},
-                                             {"patchelf: command not found"},
-                                             {"patchelf: not found"}}},
+                              .advice = "Install it with the system's package manager."},
     [FINDING_LINKER_MISMATCH] = {"linker-mismatch", .subject = SUBJECT_MACHINE,
                                  .explanation = "The linker that the toolchain asks for is absent, "
                                                 "or is too old for the compiler's output.",
                                  .advice = "Install the binutils or lld that belong to the "
-                                           "compiler. tfconf verify tries a real link.",
-                                 .signatures = {{"unsupported reloc"},
-                                                {"invalid linker name in argument"},
-                                                {"cannot find 'ld'"},
-                                                {"unknown type [0x13] section"}}},
+                                           "compiler. tfconf verify tries a real link."},
     [FINDING_SYSTEM_LIBS_INCONSISTENT] =
         {"system-libs-inconsistent", .subject = SUBJECT_MACHINE,
          .explanation = "A library in build.system_libs (TF_SYSTEM_LIBS) cannot be taken from the "
                         "system. The checkout does not know its name, or it is not installed, or "
                         "it depends on another library of which the build would use its own copy.",
-         .advice = "Install the library, or take it off build.system_libs.",
-         .signatures = {{"Invalid system lib set"}}},
+         .advice = "Install the library, or take it off build.system_libs."},
     [FINDING_CUDA_ARCH_UNSUPPORTED] =
         {"cuda-arch-unsupported", .subject = SUBJECT_MACHINE,
          .explanation = "The checkout, the CUDA release or the kernel compiler does not know a "
                         "compute capability.",
-         .advice = "Use a newer CUDA, or nvcc in place of clang: --set cuda.compiler=nvcc.",
-         .signatures = {{"unsupported CUDA gpu architecture"},
-                        {"Unsupported gpu architecture"},
-                        {"Invalid compute capability"}}},
+         .advice = "Use a newer CUDA, or nvcc in place of clang: --set cuda.compiler=nvcc."},
     [FINDING_CUDA_VERSION_UNLISTED] =
         {"cuda-version-unlisted", .subject = SUBJECT_MACHINE,
          .explanation =
              "The CUDA or cuDNN release is not among those that the checkout can download.",
-         .advice = "Choose a listed release, or name an installed one with cuda.path.",
-         .signatures = {{"The supported CUDA versions are"},
-                        {"The supported CUDNN versions are"},
-                        {"No build template found for cuda_driver"}}},
+         .advice = "Choose a listed release, or name an installed one with cuda.path."},
     [FINDING_LOW_MEMORY] =
         {"low-memory", .subject = SUBJECT_MACHINE,
          .explanation =
              "Bazel runs more jobs at once than the memory can hold. Each may need 2 GB.",
-         .advice = "Run fewer: tfconf --reuse --set build.jobs=4.",
-         .signatures = {{"Killed signal terminated program"},
-                        {"Server terminated abruptly"},
-                        {"virtual memory exhausted"},
-                        {"unable to execute command: Killed"}}},
+         .advice = "Run fewer: tfconf --reuse --set build.jobs=4."},
     [FINDING_OUTPUT_BASE_UNFIT] =
         {"output-base-unfit", .subject = SUBJECT_MACHINE,
          .explanation = "Bazel's output lies on a disk that is nearly full, or on NFS.",
          .advice =
-             "Add startup --output_user_root=DIR to ~/.bazelrc, with a DIR on a large local disk.",
-         .signatures = {{"No space left on device"}, {"is on NFS"}, {"Disk quota exceeded"}}},
+             "Add startup --output_user_root=DIR to ~/.bazelrc, with a DIR on a large local disk."},
     [FINDING_DOWNLOAD_BLOCKED] =
-        {"download-blocked", .subject = SUBJECT_MACHINE,
+        {"download-blocked", .subject = SUBJECT_MACHINE, .is_log_only = true,
          .explanation = "Bazel cannot download the build's dependencies, because of a certificate "
                         "that it does not trust, a proxy or a closed network. tfconf cannot detect "
                         "that before the build.",
          .advice = "Give the Java runtime of Bazel your site's certificates, or set HTTPS_PROXY. "
-                   "Or download the archives elsewhere, and name their directory with --distdir.",
-         .signatures = {{"PKIX path building failed"},
-                        {"Unable to tunnel through proxy"},
-                        {"Error downloading", "Unknown host"},
-                        {"Error downloading", "timed out"}}},
+                   "Or download the archives elsewhere, and name their directory with --distdir."},
     [FINDING_CONFIG_REPEATED] = {"config-repeated", .subject = SUBJECT_BAZEL,
                                  .explanation =
                                      "A config is named both in an rc file and on the command "
                                      "line. Bazel warns, and applies its values again.",
                                  .advice = "Leave --config=rocm and --config=cuda off the command "
-                                           "line: the rc file selects them.",
-                                 .signatures = {{"expanded more than once"}},
-                                 .certainty = CERTAINTY_GUESS},
+                                           "line: the rc file selects them."},
     [FINDING_ROCM_WRAPPER_PYTHON] =
         {"rocm-wrapper-python", .subject = SUBJECT_MACHINE,
          .explanation = "The Python script through which the checkout calls the compilers imports "
                         "the module pipes, which Python 3.13 removed.",
-         .advice = "Configure with tfconf, whose copy of that script uses shlex instead.",
-         .signatures = {{"No module named 'pipes'"}}},
+         .advice = "Configure with tfconf, whose copy of that script uses shlex instead."},
     [FINDING_ROCM_HERMETIC_BY_ACCIDENT] =
         {"rocm-hermetic-by-accident", .subject = SUBJECT_MACHINE,
          .explanation = "When the environment variables OS and ROCM_VERSION are both set, the "
@@ -317,22 +223,15 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
     [FINDING_CUDA_TOOLKIT_MISSING] =
         {"cuda-toolkit-missing", .subject = SUBJECT_MACHINE, .lacks_backend = true,
          .explanation = "The CUDA toolkit, or one of the libraries that go with it, is not found.",
-         .advice = "Install it, or name its place: tfconf --set cuda.path=DIR.",
-         .signatures = {{"Could not find any cuda.h"},
-                        {"Could not find any cudnn"},
-                        {"Could not find any libcu"},
-                        {"Could not find any NvInfer"},
-                        {"Could not find any nccl.h"}}},
+         .advice = "Install it, or name its place: tfconf --set cuda.path=DIR."},
     [FINDING_GPU_BACKEND_CONFLICT] =
         {"gpu-backend-conflict", .subject = SUBJECT_MACHINE,
          .explanation = "CUDA and ROCm are both switched on, and a build can have only one.",
-         .advice = "Set one of TF_NEED_ROCM and TF_NEED_CUDA to 0.",
-         .signatures = {{"mututally exclusive"}, {"ROCm are mutually exclusive"}}},
+         .advice = "Set one of TF_NEED_ROCM and TF_NEED_CUDA to 0."},
     [FINDING_OPT_FLAGS_INVALID] =
         {"opt-flags-invalid", .subject = SUBJECT_MACHINE,
          .explanation = "The optimisation flags hold a word that the compiler does not take.",
-         .advice = "Correct CC_OPT_FLAGS or build.opt_flags.",
-         .signatures = {{"bad value", "-march="}, {"unknown target CPU"}}},
+         .advice = "Correct CC_OPT_FLAGS or build.opt_flags."},
     [FINDING_STALE_TOOLCHAIN_CACHE] =
         {"stale-toolchain-cache", .subject = SUBJECT_WRITTEN,
          .explanation = "The compiler changed after Bazel recorded its header directories.",
@@ -349,51 +248,42 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
          .explanation = "From ROCm 6.3 hipblaslt.h no longer includes hipblas.h, and the "
                         "checkout's sources rely on that.",
          .advice = "Configure with tfconf, which adds -DLEGACY_HIPBLAS_DIRECT, AMD's switch for "
-                   "the old behaviour.",
-         .signatures = {{"hipblasStatusToString", "error: "}}},
+                   "the old behaviour."},
     [FINDING_HIP_GRAPH_NODE_UNHANDLED] =
         {"hip-graph-node-unhandled", .subject = SUBJECT_CHECKOUT,
          .explanation =
              "This ROCm has a new value of hipGraphNodeType. A switch in the checkout does not "
              "handle it, and the checkout's rc file makes that warning an error.",
-         .advice = "Configure with tfconf, which keeps it a warning for that one file.",
-         .signatures = {{"hipGraphNodeType", "not handled in switch"}}},
+         .advice = "Configure with tfconf, which keeps it a warning for that one file."},
     [FINDING_HIP_OVERLOADS_VISIBLE] =
         {"hip-overloads-visible", .subject = SUBJECT_CHECKOUT,
          .explanation = "rocm_runtime.cc includes HIP before the checkout hides HIP's C++ "
                         "overloads, so the compiler cannot tell which function is meant.",
          .advice =
-             "Configure with tfconf, which defines __HIP_DISABLE_CPP_FUNCTIONS__ for that file.",
-         .signatures = {{"rocm_driver_wrapper.h", "overloaded function"}}},
+             "Configure with tfconf, which defines __HIP_DISABLE_CPP_FUNCTIONS__ for that file."},
     [FINDING_ROCM_5_API_USED] =
         {"rocm-5-api-used", .subject = SUBJECT_CHECKOUT,
          .explanation =
              "The checkout uses the field gcnArch and types of hipBLASLt, which ROCm 6 removed.",
          .advice = "Configure with tfconf, which replaces the field and builds without hipBLASLt; "
-                   "matrices are then multiplied by rocBLAS.",
-         .signatures = {{"hipblasLtComputeType_t", "error: "}}},
+                   "matrices are then multiplied by rocBLAS."},
     [FINDING_ROCPRIM_TOO_NEW] =
         {"rocprim-too-new", .subject = SUBJECT_CHECKOUT,
          .explanation = "The checkout's gpu_prim.h specialises templates that rocPRIM dropped in "
                         "ROCm 7, so GPU kernels that sort or reduce do not compile.",
          .advice =
-             "Use ROCm 6, or the branch of ROCm/tensorflow-upstream that is made for this ROCm.",
-         .signatures = {{"float_bit_mask", "error: "}}},
+             "Use ROCm 6, or the branch of ROCm/tensorflow-upstream that is made for this ROCm."},
     [FINDING_CUB_TOO_NEW] =
         {"cub-too-new", .subject = SUBJECT_CHECKOUT,
          .explanation = "The checkout's gpu_prim.h specialises functions of CUB that changed in "
                         "CUDA 12.8 and 12.9, so GPU kernels that sort or reduce do not compile.",
-         .advice = "Use CUDA 12.6 or earlier, or a newer checkout.",
-         .signatures = {{"ThreadLoadVolatilePointer", "matches"},
-                        {"ThreadStoreVolatilePtr", "matches"}}},
+         .advice = "Use CUDA 12.6 or earlier, or a newer checkout."},
     [FINDING_GCC_SOURCE_BREAK] = {"gcc-source-break", .subject = SUBJECT_CHECKOUT,
                                   .explanation =
                                       "The checkout holds code that clang accepts and this gcc "
                                       "does not. XLA mended it after the release was cut.",
                                   .advice =
-                                      "Run tfconf --fix, which changes that line, or use clang.",
-                                  .signatures = {{"CountDown() const", "error: "},
-                                                 {"TileAssignment(<brace-enclosed", "ambiguous"}}},
+                                      "Run tfconf --fix, which changes that line, or use clang."},
     [FINDING_VALUE_INVALID] = {"value-invalid", .subject = SUBJECT_MACHINE,
                                .explanation =
                                    "A value is not valid for its setting, or holds characters that "
@@ -442,8 +332,7 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
         {"cuda-driver-too-old", .subject = SUBJECT_MACHINE,
          .explanation =
              "The build works, but this machine's driver cannot run what that CUDA release makes.",
-         .advice = "Update the driver, or choose an older CUDA.",
-         .signatures = {{"CUDA driver version is insufficient"}}},
+         .advice = "Update the driver, or choose an older CUDA."},
     [FINDING_CUDA_VERSION_UNSUPPORTED] =
         {"cuda-version-unsupported", .subject = SUBJECT_MACHINE,
          .explanation =
@@ -459,10 +348,7 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
          .explanation =
              "Bazel's rc files, such as .bazelrc, have a fault: one imports a file that is absent, "
              "imports or configs form a loop, or none imports .tf_configure.bazelrc.",
-         .advice = "Correct the line that the finding names.",
-         .signatures = {{"Import loop detected"},
-                        {"Config expansion has a cycle"},
-                        {"Nonexistent path in import declaration"}}},
+         .advice = "Correct the line that the finding names."},
     [FINDING_SETTING_OVERRIDDEN] =
         {"setting-overridden", .subject = SUBJECT_BAZEL,
          .explanation = "An rc file that Bazel reads later, or a variable of the shell, undoes "
@@ -506,6 +392,195 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                                       "for a GPU is absent, so some checks could not be made.",
                                   .advice = "Restore the file if it was removed. Otherwise run "
                                             "tfconf verify, which tries the toolchain itself."},
+
+    [FINDING_CONFIGURATION_BROKEN] =
+        {"configuration-broken", .subject = SUBJECT_WRITTEN,
+         .explanation = "A path that the rc file names is gone or damaged: the repository that "
+                        "tfconf wrote in .tfconf, the compiler, Python, ROCm or CUDA. Moving the "
+                        "checkout or running git clean does that.",
+         .advice = "Run tfconf --reuse."},
+    [FINDING_RC_FLAGS_REJECTED] =
+        {"rc-flags-rejected", .subject = SUBJECT_BAZEL,
+         .explanation =
+             "The compiler refuses a flag that Bazel passes to it. Often the flag is one of "
+             "clang's and the compiler is gcc, or the compiler is older than the flag.",
+         .advice = "Remove the flag from the rc file or the command, or choose a compiler that "
+                   "knows it."},
+    [FINDING_WORKSPACE_PATH_UNFIT] = {"workspace-path-unfit", .subject = SUBJECT_BAZEL,
+                                      .explanation =
+                                          "This Bazel cannot work in a directory of that name: the "
+                                          "path holds a space, or a character outside ASCII.",
+                                      .advice = "Move the checkout to a path of plain letters and "
+                                                "digits, and run tfconf --reuse there."},
+    [FINDING_EIGEN_AVX512FP16] =
+        {"eigen-avx512fp16", .subject = SUBJECT_CHECKOUT,
+         .explanation =
+             "The Eigen of TensorFlow 2.15 and 2.16 does not compile with the CPU extension "
+             "AVX512-FP16, which -march=native switches on where the CPU has it.",
+         .advice = "Add -mno-avx512fp16 to build.opt_flags."},
+    [FINDING_WHEEL_TARGET_ABSENT] =
+        {"wheel-target-absent", .subject = SUBJECT_CHECKOUT, .is_log_only = true,
+         .explanation =
+             "This release names its wheel target differently. Up to TensorFlow 2.15 it is "
+             "build_pip_package, a script that then makes the wheel; later it is wheel.",
+         .advice = "Run tfconf --reuse, and use the commands that it prints."},
+    [FINDING_CUDA_WHEEL_CONFIG_MISSING] =
+        {"cuda-wheel-config-missing", .subject = SUBJECT_BAZEL, .is_log_only = true,
+         .explanation = "From TensorFlow 2.18, a wheel for CUDA must be built with "
+                        "--config=cuda_wheel, which keeps CUDA's own libraries out of it.",
+         .advice = "Add --config=cuda_wheel to the command, as in the one that tfconf prints."},
+    [FINDING_CUDA_LIBDEVICE_MISSING] =
+        {"cuda-libdevice-missing", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "libdevice, CUDA's library of maths functions in nvvm/libdevice, is not "
+                        "found. In a build, clang is too old for this CUDA or looks in another "
+                        "root. At run time, XLA does not know where CUDA is.",
+         .advice =
+             "For the build, use a newer clang, or nvcc: tfconf --reuse --set cuda.compiler=nvcc. "
+             "At run time, export XLA_FLAGS=--xla_gpu_cuda_data_dir=DIR."},
+    [FINDING_CUDA_HEADER_MISSING] =
+        {"cuda-header-missing", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "A header of CUDA, cuDNN, NCCL or TensorRT is not among the files that "
+                        "Bazel was given. An installed CUDA is incomplete or is not laid out as "
+                        "the checkout's rule expects, or the build is not configured for CUDA.",
+         .advice = "Run tfconf check. From TensorFlow 2.18, leave cuda.path unset, so that Bazel "
+                   "downloads CUDA."},
+    [FINDING_NCCL_RULE_BROKEN] =
+        {"nccl-rule-broken", .subject = SUBJECT_CHECKOUT, .is_log_only = true,
+         .explanation = "The BUILD file that this revision writes for NCCL is faulty in the chosen "
+                        "mode: switched off, downloaded, or taken from the system.",
+         .advice = "Try another mode: change build.nccl, or unset cuda.nccl so that Bazel builds "
+                   "its own NCCL. Or use a later patch release."},
+    [FINDING_PYWRAP_RULES_UNSUPPORTED] =
+        {"pywrap-rules-unsupported", .subject = SUBJECT_CHECKOUT, .is_log_only = true,
+         .explanation = "USE_PYWRAP_RULES is set, and this checkout's build does not work with it. "
+                        "Bazel takes any value as yes.",
+         .advice = "Unset USE_PYWRAP_RULES, and remove it from the rc files and the command."},
+    [FINDING_NVCC_IN_SANDBOX] =
+        {"nvcc-in-sandbox", .subject = SUBJECT_BAZEL, .is_log_only = true,
+         .explanation = "nvcc names its temporary files after its process id. In Bazel's sandboxes "
+                        "those ids repeat, so runs that share /tmp remove each other's files.",
+         .advice = "Add --spawn_strategy=local, or give each sandbox a /tmp of its own with "
+                   "--sandbox_tmpfs_path=/tmp."},
+    [FINDING_REPOSITORY_MISMATCH] =
+        {"repository-mismatch", .subject = SUBJECT_CHECKOUT, .is_log_only = true,
+         .explanation =
+             "Two parts of the build's rules are of different dates, so one uses an attribute or a "
+             "name that the other lacks. Usually --override_repository names another revision of "
+             "XLA than the checkout pins, or Bazel is another release than the checkout's.",
+         .advice = "Use the revision that the checkout pins, and the Bazel of its .bazelversion."},
+    [FINDING_HEADER_MISSING] =
+        {"header-missing", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "The compiler does not find a header that it expects on the system.",
+         .advice = "Install the library's development package. If the library is in "
+                   "build.system_libs, you can take it off that list instead."},
+    [FINDING_LIBRARY_MISSING] =
+        {"library-missing", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "The linker does not find a library that it expects on the system.",
+         .advice = "Install the library's development package. If the library is in "
+                   "build.system_libs, you can take it off that list instead."},
+    [FINDING_SHARED_LIBRARY_MISSING] =
+        {"shared-library-missing", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "A program cannot start, or TensorFlow cannot use the GPU, because a "
+                        "shared library is not installed or lies where the loader does not look.",
+         .advice = "Install the library, or add its directory to LD_LIBRARY_PATH and run tfconf "
+                   "--reuse."},
+    [FINDING_RUNTIME_LIBRARY_TOO_OLD] =
+        {"runtime-library-too-old", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "The libstdc++ or glibc that is loaded is older than the one that the "
+                        "program was built with. conda brings a libstdc++ of its own, and so does "
+                        "a compiler outside /usr.",
+         .advice = "Put the directory of the compiler's libstdc++ first in LD_LIBRARY_PATH, or run "
+                   "conda install -c conda-forge libstdcxx-ng. For glibc, build on a system as old "
+                   "as the one that runs the result."},
+    [FINDING_WARNING_AS_ERROR] =
+        {"warning-as-error", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "The compiler only warns, but -Werror makes that an error. Usually the "
+                        "compiler is newer than the sources.",
+         .advice = "Pass -Wno-error=NAME for the warning in brackets, with both --copt and "
+                   "--host_copt, or use a compiler of the checkout's age."},
+    [FINDING_CXX_STANDARD_TOO_OLD] =
+        {"cxx-standard-too-old", .subject = SUBJECT_BAZEL, .is_log_only = true,
+         .explanation = "The sources are compiled as an older C++ than they are written in.",
+         .advice = "Remove any older -std= from the rc files and the command, and pass "
+                   "--cxxopt=-std=c++17 --host_cxxopt=-std=c++17."},
+    [FINDING_COMPILER_CRASHED] =
+        {"compiler-crashed", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "The compiler itself crashed. If it does so on the same file each time, "
+                        "that is a bug in the compiler; otherwise suspect the memory.",
+         .advice = "Run the build again. If the same file fails, choose another release of the "
+                   "compiler."},
+    [FINDING_BINARY_TOO_LARGE] =
+        {"binary-too-large", .subject = SUBJECT_BAZEL, .is_log_only = true,
+         .explanation = "A library has outgrown the 2 GB that the linker can address, through "
+                        "debug information or code for many GPUs.",
+         .advice = "Build without -c dbg and -g, or name fewer architectures in gpu.archs."},
+    [FINDING_BAZEL_OPTION_UNKNOWN] =
+        {"bazel-option-unknown", .subject = SUBJECT_BAZEL, .is_log_only = true,
+         .explanation = "Bazel does not know an option of the command or of an rc file. It is "
+                        "misspelt, or belongs to another release of Bazel.",
+         .advice = "Use the Bazel that .bazelversion pins, or correct the option."},
+    [FINDING_BAZEL_CACHE_DAMAGED] =
+        {"bazel-cache-damaged", .subject = SUBJECT_BAZEL, .is_log_only = true,
+         .explanation =
+             "Files that Bazel unpacked or downloaded earlier have been changed or removed.",
+         .advice = "Remove the directory that the message names, or run bazel clean --expunge."},
+    [FINDING_CHECKSUM_MISMATCH] =
+        {"checksum-mismatch", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation =
+             "A download is not the file that the checkout pins. A proxy sent a page of its own, "
+             "the transfer broke off, or the server has packed the archive anew.",
+         .advice = "Try again, on another network if you can. If the same sum comes each time, use "
+                   "a later patch release, or put a copy of the original archive in a --distdir."},
+    [FINDING_DOWNLOAD_GONE] =
+        {"download-gone", .subject = SUBJECT_CHECKOUT, .is_log_only = true,
+         .explanation = "No server that the checkout names still has one of its dependencies.",
+         .advice = "Use a later patch release, or find the archive elsewhere and name its "
+                   "directory with --distdir."},
+    [FINDING_PYTHON_MODULE_MISSING] = {"python-module-missing", .subject = SUBJECT_MACHINE,
+                                       .is_log_only = true,
+                                       .explanation =
+                                           "A script of the build needs a Python package that is "
+                                           "not installed in the Python that runs it.",
+                                       .advice =
+                                           "Install it with that Python's pip, and build again."},
+    [FINDING_PYTHON_EXTERNALLY_MANAGED] =
+        {"python-externally-managed", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation =
+             "This Python belongs to the system, and its pip refuses to install into it.",
+         .advice = "Install into a virtual environment: python3 -m venv ~/tf && ~/tf/bin/pip "
+                   "install WHEEL."},
+    [FINDING_NUMPY_ABI_MISMATCH] =
+        {"numpy-abi-mismatch", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "TensorFlow was built with another NumPy than the one that is installed. "
+                        "Releases before 2.18 cannot run with NumPy 2.",
+         .advice = "Install the NumPy that the checkout's requirements lock file names."},
+    [FINDING_IMPORTED_FROM_CHECKOUT] = {"imported-from-checkout", .subject = SUBJECT_MACHINE,
+                                        .is_log_only = true,
+                                        .explanation =
+                                            "Python was started in the checkout, so it imports the "
+                                            "sources there instead of the installed wheel.",
+                                        .advice =
+                                            "Change to another directory before you start Python."},
+    [FINDING_GPU_CODE_MISSING] =
+        {"gpu-code-missing", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation =
+             "The build worked, but the wheel holds no code for this GPU's architecture.",
+         .advice = "Add the architecture to gpu.archs, and build again. tfconf check names this "
+                   "machine's GPUs."},
+    [FINDING_CPU_INSTRUCTION_UNSUPPORTED] =
+        {"cpu-instruction-unsupported", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "The program uses instructions that this CPU lacks: it was built with "
+                        "-march=native, or a flag such as -mavx2, for another CPU.",
+         .advice =
+             "Build with flags that this CPU has: tfconf --reuse --set "
+             "build.opt_flags=-march=native on this machine, or the preset cpu for any machine."},
+    [FINDING_PTX_VERSION_MISMATCH] =
+        {"ptx-version-mismatch", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation =
+             "The version of PTX, NVIDIA's assembly language, does not fit: ptxas is older than "
+             "the compiler that wrote the code, or the version is too old for the GPU.",
+         .advice = "Put the ptxas of a CUDA that knows this GPU first on PATH. For the build, use "
+                   "a newer CUDA and clang, or nvcc."},
 };
 
 enum finding_kind finding_named(const char *id)

@@ -74,15 +74,41 @@ enum finding_kind {
     FINDING_WRITE_FAILED,
     FINDING_VERIFY_FAILED,
     FINDING_CHECKOUT_UNKNOWN,
+    FINDING_CONFIGURATION_BROKEN,
+    FINDING_RC_FLAGS_REJECTED,
+    FINDING_WORKSPACE_PATH_UNFIT,
+    FINDING_EIGEN_AVX512FP16,
+
+    /* Only a log shows these. */
+    FINDING_WHEEL_TARGET_ABSENT,
+    FINDING_CUDA_WHEEL_CONFIG_MISSING,
+    FINDING_CUDA_LIBDEVICE_MISSING,
+    FINDING_CUDA_HEADER_MISSING,
+    FINDING_NCCL_RULE_BROKEN,
+    FINDING_PYWRAP_RULES_UNSUPPORTED,
+    FINDING_NVCC_IN_SANDBOX,
+    FINDING_REPOSITORY_MISMATCH,
+    FINDING_HEADER_MISSING,
+    FINDING_LIBRARY_MISSING,
+    FINDING_SHARED_LIBRARY_MISSING,
+    FINDING_RUNTIME_LIBRARY_TOO_OLD,
+    FINDING_WARNING_AS_ERROR,
+    FINDING_CXX_STANDARD_TOO_OLD,
+    FINDING_COMPILER_CRASHED,
+    FINDING_BINARY_TOO_LARGE,
+    FINDING_BAZEL_OPTION_UNKNOWN,
+    FINDING_BAZEL_CACHE_DAMAGED,
+    FINDING_CHECKSUM_MISMATCH,
+    FINDING_DOWNLOAD_GONE,
+    FINDING_PYTHON_MODULE_MISSING,
+    FINDING_PYTHON_EXTERNALLY_MANAGED,
+    FINDING_NUMPY_ABI_MISMATCH,
+    FINDING_IMPORTED_FROM_CHECKOUT,
+    FINDING_GPU_CODE_MISSING,
+    FINDING_CPU_INSTRUCTION_UNSUPPORTED,
+    FINDING_PTX_VERSION_MISMATCH,
     FINDING_COUNT,
 };
-
-/* A log shows a cause where it holds `text`, with `near` on the same line or just after. */
-struct signature {
-    const char *text, *near;
-};
-
-enum { MOST_SIGNATURES = 6 };
 
 /* What a finding is about. The health report files one that names no setting under it. */
 enum subject {
@@ -93,16 +119,12 @@ enum subject {
     SUBJECT_WRITTEN,
 };
 
-/* How surely its signatures point at a finding. Only the surest in a log are named. */
-enum certainty { CERTAINTY_SURE, CERTAINTY_BROAD, CERTAINTY_GUESS };
-
 struct finding_info {
     const char *id;
     enum subject subject;
     const char *explanation, *advice;
-    struct signature signatures[MOST_SIGNATURES];
     bool lacks_backend; /* The backend's toolkit or GPU is not there. */
-    enum certainty certainty;
+    bool is_log_only;   /* No check reports it. */
 };
 
 extern const struct finding_info finding_infos[FINDING_COUNT];

@@ -1,5 +1,7 @@
 #include "builder/explain/explain.h"
 
+#include "builder/explain/signatures.h"
+
 #include <string.h>
 
 enum {
@@ -37,6 +39,7 @@ struct log_reader {
     bool root_is_from_log, is_rocm_build, has_failed;
     unsigned inclusions;
     bool found[FINDING_COUNT];
+    enum certainty certainties[FINDING_COUNT];
     GPtrArray *findings;
 };
 
@@ -64,16 +67,15 @@ struct log_reader *log_reader_new(struct pool *pool, const char *rocm_root)
     reader->line = 1;
     reader->rocm_root = rocm_root;
     reader->findings = pool_list(pool);
-    for (enum finding_kind kind = 0; kind < FINDING_COUNT; kind++)
-        FOR_EACH_ROW (const struct signature, signature, finding_infos[kind].signatures)
-            if (signature->text)
-                watch_for(reader, *signature, ROLE_SIGNATURE, kind);
-    watch_for(reader, (struct signature){"undeclared inclusion(s)"}, ROLE_INCLUSION, FINDING_COUNT);
-    watch_for(reader, (struct signature){"ROCM_PATH="}, ROLE_ROCM_ROOT, FINDING_COUNT);
-    watch_for(reader, (struct signature){"config=rocm"}, ROLE_ROCM_BUILD, FINDING_COUNT);
-    watch_for(reader, (struct signature){"local_config_rocm//crosstool"}, ROLE_ROCM_BUILD,
+    for (size_t i = 0; i < signature_count; i++)
+        watch_for(reader, signatures[i], ROLE_SIGNATURE, signatures[i].kind);
+    watch_for(reader, (struct signature){.text = "undeclared inclusion(s)"}, ROLE_INCLUSION,
               FINDING_COUNT);
-    watch_for(reader, (struct signature){"ERROR: "}, ROLE_FAILURE, FINDING_COUNT);
+    watch_for(reader, (struct signature){.text = "ROCM_PATH="}, ROLE_ROCM_ROOT, FINDING_COUNT);
+    watch_for(reader, (struct signature){.text = "config=rocm"}, ROLE_ROCM_BUILD, FINDING_COUNT);
+    watch_for(reader, (struct signature){.text = "local_config_rocm//crosstool"}, ROLE_ROCM_BUILD,
+              FINDING_COUNT);
+    watch_for(reader, (struct signature){.text = "ERROR: "}, ROLE_FAILURE, FINDING_COUNT);
     return reader;
 }
 
@@ -171,6 +173,7 @@ static void act_on(struct log_reader *reader, const struct fragment *fragment, s
     if (fragment->role == ROLE_SIGNATURE && !reader->found[fragment->kind] &&
         has_near(reader, at, fragment->signature.near)) {
         record(reader, fragment->kind, at);
+        reader->certainties[fragment->kind] = fragment->signature.certainty;
     } else if (fragment->role == ROLE_INCLUSION && reader->inclusions++ < MOST_INCLUSIONS) {
         g_autofree char *message = g_strndup(reader->text + at, AHEAD);
         record(reader, inclusion_kind(message, reader->rocm_root, reader->is_rocm_build), at);
@@ -268,8 +271,18 @@ GPtrArray *log_reader_finish(struct log_reader *reader)
     for (enum certainty certainty = 0; certainty <= CERTAINTY_GUESS && !surest->len; certainty++)
         FOR_EACH (const struct finding *, finding, reader->findings)
             /* A repeated config draws only a warning, so it cannot be why a build failed. */
-            if (finding_infos[finding->kind].certainty == certainty &&
+            if (reader->certainties[finding->kind] == certainty &&
                 (finding->kind != FINDING_CONFIG_REPEATED || !reader->has_failed))
                 list_add(surest, finding);
     return surest;
+}
+
+enum finding_kind known_cause(const char *output, const char *rocm_root)
+{
+    g_autoptr(Pool) scratch = pool_new();
+    struct log_reader *reader = log_reader_new(scratch, rocm_root);
+    log_reader_feed(reader, output, strlen(output));
+    const struct finding *first = list_first(log_reader_finish(reader));
+    return first && reader->certainties[first->kind] != CERTAINTY_GUESS ? first->kind
+                                                                        : FINDING_COUNT;
 }

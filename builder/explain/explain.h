@@ -14,3 +14,6 @@ GPtrArray *log_reader_finish(struct log_reader *reader);
 
 /* Which kind of "undeclared inclusion(s)" the paths in `message` show; FINDING_COUNT for none. */
 enum finding_kind inclusion_kind(const char *message, const char *rocm_root, bool is_rocm_build);
+
+/* The cause in one program's output, where it is more than a guess; else FINDING_COUNT. */
+enum finding_kind known_cause(const char *output, const char *rocm_root);

@@ -64,12 +64,8 @@ static const char *telling_lines(struct pool *pool, const char *output)
 
 static void report_failure(struct bench *bench, const struct trial *trial)
 {
-    struct log_reader *reader = log_reader_new(bench->pool, bench->plan->rocm_root);
-    log_reader_feed(reader, bench->failure, strlen(bench->failure));
-    const struct finding *known = list_first(log_reader_finish(reader));
-    const enum finding_kind kind = known && finding_infos[known->kind].certainty != CERTAINTY_GUESS
-                                       ? known->kind
-                                       : bench->cause;
+    const enum finding_kind known = known_cause(bench->failure, bench->plan->rocm_root);
+    const enum finding_kind kind = known == FINDING_COUNT ? bench->cause : known;
     REPORT(bench->plan->findings, kind, SEVERITY_ERROR, SETTING_NONE,
            config_text(bench->config, "the trial \"%s\" failed", trial->title),
            telling_lines(bench->pool, bench->failure), advise(finding_infos[kind].advice));

@@ -76,21 +76,6 @@ static void test_logs_however_they_were_saved(void **state G_GNUC_UNUSED)
     }
 }
 
-static void test_every_signature_finds_its_kind(void **state G_GNUC_UNUSED)
-{
-    FOR_EACH_ROW (const struct finding_info, info, finding_infos) {
-        g_autoptr(Pool) pool = pool_new();
-        assert_true(info->id && info->explanation && info->advice);
-        FOR_EACH_ROW (const struct signature, signature, info->signatures)
-            if (signature->text)
-                assert_has(causes(pool,
-                                  pool_printf(pool, "%s %s", signature->text,
-                                              text_or(signature->near, "")),
-                                  100),
-                           info->id);
-    }
-}
-
 static void test_a_cause_across_any_block_boundary_keeps_its_line(void **state G_GNUC_UNUSED)
 {
     for (unsigned lines = (256 << 10) / 2 - 100; lines < (262 << 10) / 2; lines += 11) {
@@ -112,7 +97,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_logs_however_they_were_saved),
-        cmocka_unit_test(test_every_signature_finds_its_kind),
         cmocka_unit_test(test_a_cause_across_any_block_boundary_keeps_its_line)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -342,9 +342,11 @@ static void test_every_knowable_kind_has_twins(void **state G_GNUC_UNUSED)
 {
     for (enum finding_kind kind = 0; kind < FINDING_COUNT; kind++) {
         const char *id = finding_infos[kind].id;
-        /* Two show only in a log. The commands' tests and test_cures.c cover the others. */
+        /* The commands' tests and test_cures.c cover these. */
         bool is_covered =
-            text_among(id, "source-defect download-blocked backend-changed "
+            finding_infos[kind].is_log_only ||
+            text_among(id, "configuration-broken rc-flags-rejected workspace-path-unfit "
+                           "eigen-avx512fp16 backend-changed "
                            "rc-file-kept write-failed verify-failed hipblas-include-missing "
                            "hip-graph-node-unhandled hip-overloads-visible rocm-5-api-used "
                            "rocprim-too-new cub-too-new gcc-source-break");

@@ -1,4 +1,5 @@
 /* Prints a page of the manual that is made from the tables: findings, settings or man. */
+#include "builder/explain/signatures.h"
 #include "cli/help.h"
 #include "cli/options.h"
 #include "model/environment.h"
@@ -21,16 +22,10 @@ static void write_findings(struct pool *pool)
          "tree. An \"rc file\" is a file of Bazel options, such as `.bazelrc`;\nthe one that "
          "tfconf writes is `.tf_configure.bazelrc`.");
     FOR_EACH_ROW (const struct finding_info, info, finding_infos) {
-        GPtrArray *texts = pool_list(pool);
-        FOR_EACH_ROW (const struct signature, signature, info->signatures)
-            if (signature->text)
-                list_add(texts, pool_printf(pool, "`%s`%s", signature->text,
-                                            signature->near
-                                                ? pool_printf(pool, " with `%s`", signature->near)
-                                                : ""));
+        const GPtrArray *texts = signatures_describe(pool, finding_named(info->id));
         printf("\n## %s\n\n%s\n\n**Fix:** %s\n", info->id, info->explanation, info->advice);
         if (texts->len)
-            printf("\nIn a log: %s\n", list_join(pool, texts, "; "));
+            printf("\nIn a log: `%s`\n", list_join(pool, texts, "`; `"));
     }
 }
 
