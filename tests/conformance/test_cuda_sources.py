@@ -1,0 +1,116 @@
+"""Real Bazel compiles XLA's real CUDA backend and kernels from what tfconf wrote, with conda-forge's toolkit."""
+
+import re
+import subprocess
+from pathlib import Path
+
+from harness import PROJECT
+from lab import LAB, LabCase, slow
+
+BACKEND = "@local_xla//xla/stream_executor/cuda"
+KERNEL = "@local_xla//xla/service/gpu:buffer_comparator_kernel"
+SORT_KERNEL = "@local_xla//xla/service/gpu:cub_sort_kernel_f32"
+# Variants for other backends, and the two libraries of libnvptxcompiler, which a build uses only when asked to.
+LEFT_OUT = r"_rocm$|_non_cuda$|:cuda_nvptxcompiler$|:ptx_compiler_impl$"
+# Its one file takes as long as all the others together, so only the cases for clang compile it.
+CUDNN_PLUGIN = ":cudnn_plugin"
+PLUGINS = {"cuda_blas", "cuda_blas_lt", "cuda_collectives", "cuda_executor", "cuda_fft", "cuda_platform"}
+CUDA = "12.9"
+
+
+class CudaCase(LabCase):
+    def setUp(self):
+        super().setUp()
+        self.root = Path(subprocess.check_output([PROJECT / "tests/lab/cuda-toolkit", LAB, CUDA], text=True).strip())
+        self.toolkit = self.root / f"usr/local/cuda-{CUDA}"
+
+    def open_cuda(self, release):
+        self.open_sources(release)
+        subprocess.run([PROJECT / "tests/lab/cuda-workspace", LAB, self.workspace], check=True)
+
+    def answers(self, kernel_compiler, family):
+        """NCCL is named because the build would download it."""
+        answers = {"gpu.archs": "8.6", "cuda.compiler": kernel_compiler, "compiler.family": family}
+        answers |= {"cuda.nccl_path": self.root / "usr/local/nccl", **self.places()}
+        return ["--preset", "cuda", *(f"--set={key}={value}" for key, value in answers.items())]
+
+    def compile(self, *labels, status=0):
+        return self.bazel("build", "--config=opt", "--output_groups=compilation_outputs", *labels, status=status).stderr
+
+    def objects(self, package):
+        paths = self.workspace.glob(f"bazel-bin/external/local_xla/xla/{package}/_objs/*/*.pic.o")
+        return {path.name.removesuffix(".pic.o"): path for path in paths}
+
+    def assert_host_compiler(self, path, family):
+        self.assertIn(family, self.run_program("readelf", "-p", ".comment", path).stdout.lower())
+
+    def check_kernel(self, kernel_compiler, family):
+        self.assertEqual(self.findings(*self.answers(kernel_compiler, family), "--fix"), {})
+        self.compile(KERNEL)
+        kernel = self.objects("service/gpu")["buffer_comparator.cu"]
+        code = self.run_program(self.toolkit / "bin/cuobjdump", "--list-elf", kernel).stdout
+        self.assertEqual(set(re.findall(r"sm_\d+", code)), {"sm_86"})
+        self.assert_host_compiler(kernel, family)
+        # nvcc goes by way of generated sources, and the object remembers the last one's name.
+        self.assertEqual(b"cudafe1" in kernel.read_bytes(), kernel_compiler == "nvcc")
+
+    def check_backend(self, kernel_compiler, family):
+        self.check_kernel(kernel_compiler, family)
+        listed = self.bazel("query", f"kind(cc_library, {BACKEND}:all)").stdout.split()
+        left_out = LEFT_OUT if family == "clang" else f"{LEFT_OUT}|{CUDNN_PLUGIN}"
+        self.compile(*(label for label in listed if not re.search(left_out, label)))
+        objects = self.objects("stream_executor/cuda")
+        self.assertEqual(PLUGINS - set(objects), set())
+        self.assertEqual("cuda_dnn" in objects, family == "clang")
+        self.assert_host_compiler(objects["cuda_blas"], family)
+
+
+class Installed(CudaCase):
+    def places(self):
+        """tfconf finds the toolkit and cuDNN by itself."""
+        return {"cuda.nccl": "2"}
+
+    @slow
+    def test_2_17_clang(self):
+        self.open_cuda("2.17")
+        self.check_backend("clang", "clang")
+
+    @slow
+    def test_2_17_nvcc(self):
+        self.open_cuda("2.17")
+        self.check_kernel("nvcc", "clang")
+        self.check_backend("nvcc", "gcc")
+
+    @slow
+    def test_a_newer_cub_is_refused_until_the_repair(self):
+        self.open_cuda("2.17")
+        answers = self.answers("nvcc", "gcc")
+        found = self.findings(*answers, status=1)
+        self.assertEqual(["gpu_prim.h" in str(finding) for finding in found.values()], [True])
+        self.tfconf(*answers, "--force")
+        log = self.compile(SORT_KERNEL, status=1)
+        self.assertRegex(log, r"gpu_prim\.h.*error: .*ThreadLoadVolatilePointer")
+        self.assertIn(f"[{next(iter(found))}]", self.tfconf("explain", "-", stdin=log).stdout)
+        self.tfconf(*answers, "--fix")
+        self.compile(SORT_KERNEL)
+
+
+class LocalPath(CudaCase):
+    def places(self):
+        return {"cuda.path": self.root / "redist/cuda", "cuda.cudnn_path": self.root / "usr/local/cudnn"}
+
+    def test_2_19_kernel(self):
+        self.open_cuda("2.19")
+        self.check_kernel("clang", "clang")
+        self.check_kernel("nvcc", "gcc")
+
+    @slow
+    def test_2_18_clang(self):
+        self.open_cuda("2.18")
+        self.check_backend("clang", "clang")
+
+    @slow
+    def test_2_18_nvcc(self):
+        self.open_cuda("2.18")
+        self.check_kernel("nvcc", "clang")
+        self.check_backend("nvcc", "gcc")
