@@ -3,6 +3,7 @@
 #include "cli/inputs.h"
 #include "cli/print.h"
 #include "model/facts/cuda.h"
+#include "model/facts/downloads.h"
 #include "probes/amd_gpu.h"
 
 #include <string.h>
@@ -27,8 +28,8 @@ static GPtrArray *values_of(struct pool *pool, struct machine *machine, enum set
     const GPtrArray *const from_checkout[SETTING_COUNT] = {
         [SETTING_SYSTEM_LIBS] = checkout_probe(machine)->system_libs,
         [SETTING_PYTHON_VERSION] = checkout_probe(machine)->pythons,
-        [SETTING_CUDA_VERSION] = checkout_cuda(machine)->cuda_versions,
-        [SETTING_CUDA_CUDNN] = checkout_cuda(machine)->cudnn_versions,
+        [SETTING_CUDA_VERSION] = download_releases(machine, DOWNLOAD_CUDA),
+        [SETTING_CUDA_CUDNN] = download_releases(machine, DOWNLOAD_CUDNN),
     };
     if (from_checkout[id])
         list_add_all(values, from_checkout[id]);
@@ -36,6 +37,9 @@ static GPtrArray *values_of(struct pool *pool, struct machine *machine, enum set
         list_add(values, gfx_targets[i].name);
     for (size_t i = 0; id == SETTING_GPU_ARCHS && i < capability_count; i++)
         list_add(values, pool_printf(pool, "sm_%d", capabilities[i].number));
+    const GPtrArray *rocms = checkout_rocm(machine)->downloads;
+    FOR_EACH (const struct rocm_download *, download, rocms)
+        list_add(values, id == SETTING_ROCM_DOWNLOAD ? download->name : NULL);
     add_installed(machine, id, values);
     return values;
 }

@@ -32,9 +32,10 @@ static void print_settings(const struct config *config)
                                       config->machine->workspace));
     FOR_EACH_SETTING (id) {
         const struct answer *answer = &config->chosen.of[id];
-        const bool goes_without_saying =
-            answer->origin == ORIGIN_DETECTED &&
-            (settings[id].rare || id == SETTING_NCCL || !text_or(answer->value, NULL));
+        const bool goes_without_saying = answer->origin == ORIGIN_DETECTED &&
+                                         (settings[id].rare || id == SETTING_NCCL ||
+                                          (id == SETTING_COMPILER_SOURCE && config->follows[id]) ||
+                                          !text_or(answer->value, NULL));
         if (answer->value && !goes_without_saying)
             print_line(stdout, "  %-18s %s  (%s%s%s)", settings[id].key,
                        text_or(answer->value, "none"), origin_name(answer->origin),

@@ -15,8 +15,15 @@ const char *find_workspace(const struct options *options, bool is_required)
     const char *given = options->value[OPTION_WORKSPACE];
     const char *start = path_absolute(pool, path_real(pool, text_or(given, ".")));
     const char *workspace = given ? (product_at(start) ? start : NULL) : checkout_find(pool, start);
+    const struct product *product = workspace ? product_at(workspace) : NULL;
+    if (product && product->configured_by && (is_required || given)) {
+        print_failure("%s is a checkout of %s, which tfconf does not configure", workspace,
+                      product->name);
+        print_line(stderr, "  fix: use its own script: %s", product->configured_by);
+        return NULL;
+    }
     if (workspace || (!is_required && !given))
-        return workspace;
+        return product && product->configured_by ? NULL : workspace;
     if (!file_is_directory(start))
         print_failure("--workspace %s is not a directory", given);
     else

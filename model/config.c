@@ -1,4 +1,5 @@
 #include "model/config.h"
+#include "model/facts/configs.h"
 
 #include <string.h>
 
@@ -32,6 +33,16 @@ bool config_generates_repository(const struct config *config)
     return config_is(config, SETTING_ROCM_REPOSITORY, "generated");
 }
 
+bool config_downloads_compiler(const struct config *config)
+{
+    return config_is(config, SETTING_COMPILER_SOURCE, "hermetic");
+}
+
+bool config_uses_bzlmod(const struct config *config)
+{
+    return !config->leaves_bzlmod && uses_bzlmod(config->machine, NULL);
+}
+
 bool config_is_hermetic(const struct config *config)
 {
     return (config->scope & FOR_HERMETIC_CUDA) != 0;
@@ -59,12 +70,16 @@ const char *config_action_program(const struct config *config, const char *name)
 static const char *compiler_fact(const struct config *config)
 {
     const struct compiler *compiler = config->compiler;
+    if (!compiler->path)
+        return config_text(config, "%s, downloaded", compiler->title);
     return config_text(config, "%s at %s, with libstdc++ %s", compiler->title, compiler->path,
                        text_or(compiler->libstdcxx, "unknown"));
 }
 
 static const char *toolkit_fact(const struct config *config)
 {
+    if (config->rocm_download)
+        return config_text(config, "the download %s", config->rocm_download->name);
     if (config->rocm)
         return config_text(config, "ROCm %s at %s", config->rocm->version, config->rocm->path);
     return config->cuda

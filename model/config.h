@@ -5,6 +5,7 @@
 #include "model/request.h"
 #include "probes/bazelrc.h"
 #include "probes/checkout/checkout.h"
+#include "probes/checkout/rocm.h"
 #include "probes/cuda.h"
 #include "probes/python.h"
 #include "probes/rocm.h"
@@ -27,13 +28,15 @@ struct config {
 
     /* Each is NULL when it does not apply, or when a fatal finding says why there is none. */
     const struct python *python;
-    const struct compiler *compiler;
+    const struct compiler *compiler; /* One that Bazel downloads has no path. */
     const struct rocm *rocm;
     const struct rocm_contents *rocm_contents;
+    const struct rocm_download *rocm_download; /* In place of `rocm`. */
     const struct compiler *hip_compiler;
     const struct cuda_toolkit *cuda;
     struct nvidia_library nvidia[NVIDIA_LIBRARY_COUNT];
 
+    bool leaves_bzlmod;              /* The checkout's config for WORKSPACE is selected. */
     const char *repository_obstacle; /* Why local_config_rocm cannot be generated. */
     const char *linker;              /* What -fuse-ld names, if anything does. */
     const char *linker_path;
@@ -49,6 +52,10 @@ bool config_is(const struct config *config, enum setting_id id, const char *valu
 GPtrArray *config_items(const struct config *config, enum setting_id id);
 bool config_applies(const struct config *config, enum setting_id id);
 bool config_generates_repository(const struct config *config);
+bool config_downloads_compiler(const struct config *config);
+/* Whether repositories come from MODULE.bazel. */
+bool config_uses_bzlmod(const struct config *config);
+/* Whether it is a CUDA build of a checkout that downloads its CUDA. */
 bool config_is_hermetic(const struct config *config);
 
 /* Whether the wheel or a kernel is built with CUDA from this machine or from a download. */

@@ -3,6 +3,8 @@
 #include "model/facts/compilers.h"
 #include "probes/amd_gpu.h"
 
+#define DOWNLOADED "downloaded by Bazel"
+
 static GPtrArray *gpu_names(struct pool *pool, struct machine *machine, enum backend backend)
 {
     GPtrArray *names = pool_list(pool);
@@ -70,11 +72,16 @@ static struct step_summary describe_compiler(const struct config *config)
                                compiler->title)
                  : "none";
     return (struct step_summary){true, "Compiler", value,
-                                 config_value(config, SETTING_COMPILER_PATH)};
+                                 config_downloads_compiler(config)
+                                     ? DOWNLOADED
+                                     : config_value(config, SETTING_COMPILER_PATH)};
 }
 
 static struct step_summary describe_toolkit(const struct config *config)
 {
+    if (config->rocm_download)
+        return (struct step_summary){
+            true, "ROCm", text_or(config->rocm_download->version, "download"), DOWNLOADED};
     if (config->backend == BACKEND_ROCM)
         return (struct step_summary){true, "ROCm", config->rocm ? config->rocm->version : "none",
                                      config_value(config, SETTING_ROCM_PATH)};
@@ -86,7 +93,7 @@ static struct step_summary describe_toolkit(const struct config *config)
         cudnn ? config_text(config, "%s cuDNN %s", version, version_cut(config->pool, cudnn, 2))
               : version,
         text_or(config_value(config, SETTING_CUDA_PATH),
-                config_is_hermetic(config) ? "downloaded by Bazel" : NULL)};
+                config_is_hermetic(config) ? DOWNLOADED : NULL)};
 }
 
 static struct step_summary describe_archs(const struct config *config)

@@ -96,6 +96,8 @@ static const char *why_out_of_scope(enum scope scope, enum scope needed)
 {
     if (needed == FOR_ANDROID)
         return "Android is off";
+    if (needed == FOR_ROCM_DOWNLOAD && (scope & FOR_ROCM))
+        return "this checkout cannot download ROCm";
     if (!(scope & FOR_CUDA))
         return scope & FOR_ROCM ? "this is a ROCm build" : "this is a CPU build";
     if (!(needed & FOR_CUDA))
@@ -170,4 +172,13 @@ struct answers environment_read(struct config *config, struct variables variable
 bool environment_names_backend(void)
 {
     return g_getenv("TF_NEED_ROCM") || g_getenv("TF_NEED_CUDA");
+}
+
+enum scope scope_of(struct machine *machine, const char *backend)
+{
+    if (text_is(backend, "rocm"))
+        return FOR_ROCM | (checkout_rocm(machine)->downloads->len ? FOR_ROCM_DOWNLOAD : 0);
+    if (text_is(backend, "cuda"))
+        return trait_holds(machine, TRAIT_DOWNLOADS_CUDA) ? FOR_HERMETIC_CUDA : FOR_LOCAL_CUDA;
+    return FOR_CPU;
 }

@@ -17,6 +17,8 @@ struct answer environment_backend(struct config *config, struct variables variab
 struct answers environment_read(struct config *config, struct variables variables, enum scope scope,
                                 const struct answers *given);
 
+/* The settings that have a say in a build of this checkout for `backend`. */
+enum scope scope_of(struct machine *machine, const char *backend);
 /* Whether the shell says what to build, so that nothing is asked. */
 bool environment_names_backend(void);
 

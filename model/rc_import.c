@@ -1,5 +1,6 @@
 /* Reads answers back from an rc file, by turning its options into the variables behind them. */
 #include "model/environment.h"
+#include "model/facts/configs.h"
 
 #include <string.h>
 
@@ -7,6 +8,10 @@ static const struct switch_option {
     const char *name, *value, *assignments;
 } switches[] = {
     {"--config", "rocm", "TF_NEED_ROCM=1"},
+    {"--config", "rocm_clang_local", "TF_NEED_ROCM=1"},
+    {"--config", "rocm_clang_hermetic", "TF_NEED_ROCM=1"},
+    {"--config", "cuda_clang_local", "TF_NEED_CUDA=1 TF_CUDA_CLANG=1"},
+    {"--config", "cuda_nvcc_clang_local", "TF_NEED_CUDA=1 TF_NVCC_CLANG=1"},
     {"--config", "cuda", "TF_NEED_CUDA=1 TF_CUDA_CLANG=0"},
     {"--config", "cuda_clang", "TF_NEED_CUDA=1 TF_CUDA_CLANG=1"},
     {"--config", "cuda_nvcc", "TF_NEED_CUDA=1 TF_NVCC_CLANG=1"},
@@ -33,7 +38,7 @@ static void read_option(struct pool *pool, const struct rc_option *option, GPtrA
 }
 
 /* The last line comes first, as a look-up takes the first match. */
-static char **variables_of(struct pool *pool, const char *text)
+static char **variables_of(struct pool *pool, const char *text, bool has_own_compiler)
 {
     GPtrArray *assignments = pool_list(pool);
     GPtrArray *opt_flags = pool_list(pool);
@@ -50,7 +55,8 @@ static char **variables_of(struct pool *pool, const char *text)
                  pool_printf(pool, "CC_OPT_FLAGS=%s", list_join(pool, opt_flags, " ")));
     list_add(newest_first, "TF_NEED_ROCM=0");
     /* Told not to use clang, ./configure writes nothing at all about the compiler. */
-    if (text_has(text, "PYTHON_BIN_PATH") && !text_has(text, "CLANG_COMPILER_PATH"))
+    if (text_has(text, "PYTHON_BIN_PATH") && !text_has(text, "CLANG_COMPILER_PATH") &&
+        !has_own_compiler)
         list_add(newest_first, "TF_NEED_CLANG=0");
     g_ptr_array_add(newest_first, NULL);
     return (char **)newest_first->pdata;
@@ -59,14 +65,16 @@ static char **variables_of(struct pool *pool, const char *text)
 struct answers answers_from_rc(struct machine *machine, const char *text)
 {
     g_autoptr(Pool) scratch = pool_new();
-    const struct variables variables = {variables_of(scratch, text), ORIGIN_SAVED};
+    const struct variables variables = {
+        variables_of(scratch, text, downloads_compiler(machine, NULL)), ORIGIN_SAVED};
     const struct answer backend = environment_backend(NULL, variables);
-    enum scope scope = text_is(backend.value, "rocm") ? FOR_ROCM : FOR_CPU;
-    if (text_is(backend.value, "cuda"))
-        scope = trait_holds(machine, TRAIT_DOWNLOADS_CUDA) ? FOR_HERMETIC_CUDA : FOR_LOCAL_CUDA;
+    const enum scope scope = scope_of(machine, backend.value);
     const struct answers nothing = {0};
     struct answers answers = environment_read(NULL, variables, scope, &nothing);
     answers.of[SETTING_BACKEND] = backend;
+    /* cuda_clang and cuda_nvcc say which kind of compiler, but do not ask for a local one. */
+    if (downloads_compiler(machine, NULL) && !answers.of[SETTING_COMPILER_PATH].value)
+        answers.of[SETTING_COMPILER_FAMILY] = (struct answer){0};
     FOR_EACH_SETTING (id)
         answers.of[id].source = answers.of[id].value ? GENERATED_RC : NULL;
     return answers;

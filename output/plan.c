@@ -9,7 +9,7 @@
 #include "output/render/rocm/root.h"
 #include "output/store/saved.h"
 
-static void render_rocm(struct plan *plan)
+static struct rc_trees render_rocm(struct plan *plan)
 {
     const struct config *config = plan->config;
     const struct tree *root = config->rocm->layout == LAYOUT_AMD ? NULL : rocm_root(config);
@@ -17,8 +17,15 @@ static void render_rocm(struct plan *plan)
     if (config_generates_repository(config))
         plan->repository = rocm_repository(
             &(struct filling){config, plan->rocm_root, plan->adaptation->template_edits});
+    const struct tree *stand_in =
+        config_uses_bzlmod(config) && config_has(config, TRAIT_HAS_HIPCC_REPOSITORY)
+            ? rocm_download_stand_in(config, plan->rocm_root)
+            : NULL;
     list_add(plan->trees, root);
+    list_add(plan->trees, stand_in);
     list_add(plan->trees, plan->repository);
+    return (struct rc_trees){plan->rocm_root, plan->repository ? plan->repository->path : NULL,
+                             stand_in ? stand_in->path : NULL};
 }
 
 static const struct change *patch_of(const struct config *config, const struct repair *repair)
@@ -37,16 +44,14 @@ static const char *render(struct plan *plan)
     const char *workspace = config->machine->workspace;
     plan->trees = pool_list(pool);
     plan->changes = pool_list(pool);
-    if (config->rocm)
-        render_rocm(plan);
+    const struct rc_trees trees = config->rocm ? render_rocm(plan) : (struct rc_trees){0};
     if (config->request.makes_repairs)
         FOR_EACH (const struct repair *, repair, plan->adaptation->repairs)
             list_add(plan->changes, patch_of(config, repair));
     const char *script = config_text(config, "export PYTHON_BIN_PATH=\"%s\"",
                                      escape_shell(pool, config->python->path));
     list_add(plan->changes, change_to_text(pool, workspace, "tools/python_bin_path.sh", script));
-    const char *rc = rc_file_render(config, plan->adaptation->rc_options, plan->rocm_root,
-                                    plan->repository ? plan->repository->path : NULL);
+    const char *rc = rc_file_render(config, plan->adaptation->rc_options, trees);
     list_add(plan->changes, change_to_text(pool, workspace, GENERATED_RC, rc));
     plan->answers = change_to_text(pool, workspace, saved_file_for(pool, rc), saved_render(config));
     plan->commands = build_commands(config, plan->adaptation->command_options);

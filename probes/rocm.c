@@ -9,7 +9,7 @@
     "include/hip/hip_version.h include/rocm-core include/rocm_version.h .info/version "            \
     "lib/libamdhip64.so lib64/libamdhip64.so hip/include/hip/hip_version.h"
 
-#define PIP_ROOTS "lib{,64}/python3*/{site,dist}-packages/_rocm_sdk_devel"
+#define PIP_ROOTS "lib{,64}/python3*/{site,dist}-packages/_rocm_sdk_devel*"
 
 /* Below the root, the default install first. */
 static const char *const places[] = {

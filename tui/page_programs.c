@@ -1,5 +1,6 @@
 /* The pages for the backend, Python and the compiler. */
 #include "model/facts/compilers.h"
+#include "model/facts/configs.h"
 #include "tui/pages.h"
 
 static const struct backend_text {
@@ -101,7 +102,9 @@ static void add_programs(struct builder *builder, enum setting_id id, const GPtr
         add_program(builder, id, program);
     sort_best_first(builder, 0);
     struct row *field = add_field(builder, id, "Type a path...");
-    if (!config_value(builder->config, id))
+    const bool is_downloaded =
+        id == SETTING_COMPILER_PATH && config_downloads_compiler(builder->config);
+    if (!config_value(builder->config, id) && !is_downloaded)
         judge_row(builder, field, builder->plan, SETTING_NONE);
     builder->page->path_setting = id;
 }
@@ -120,6 +123,8 @@ static void add_kernel_compiler(struct builder *builder, const char *name, const
     struct answers answers = field_answers(
         SETTING_COMPILER_PATH, must_leave_gcc ? NULL : config_value(config, SETTING_COMPILER_PATH));
     answers.of[SETTING_CUDA_COMPILER] = answer_make(name, ORIGIN_WIZARD, NULL);
+    answers.of[SETTING_COMPILER_SOURCE] =
+        answer_make(config_value(config, SETTING_COMPILER_SOURCE), ORIGIN_WIZARD, NULL);
     struct row *row = add_choice(builder, name, about, answers);
     row->is_chosen = config_is(config, SETTING_CUDA_COMPILER, name);
     row->stays = true;
@@ -129,9 +134,25 @@ static void add_kernel_compiler(struct builder *builder, const char *name, const
     judge_row(builder, row, candidate, SETTING_GPU_ARCHS);
 }
 
+static void add_downloaded_compiler(struct builder *builder)
+{
+    const struct answers answers = field_answers(SETTING_COMPILER_SOURCE, "hermetic");
+    const struct plan *candidate = try_answers(builder, &answers);
+    if (!config_downloads_compiler(candidate->config))
+        return;
+    struct row *row = add_choice(builder, candidate->config->compiler->title,
+                                 "download; the checkout's own", answers);
+    row->is_chosen = config_downloads_compiler(builder->config);
+    add_line(builder, row, STYLE_PLAIN,
+             "Bazel downloads this compiler and its system headers; nothing need be installed.");
+    judge_row(builder, row, candidate, SETTING_NONE);
+}
+
 void fill_compiler(struct builder *builder)
 {
     builder->page->question = "Which compiler builds the host code?";
+    if (downloads_compiler(builder->config->machine, NULL))
+        add_downloaded_compiler(builder);
     /* Ranked as if nothing were chosen, so that choosing does not reorder the list. */
     const struct answers open = field_answers(SETTING_COMPILER_PATH, NULL);
     add_programs(builder, SETTING_COMPILER_PATH,

@@ -1,7 +1,7 @@
 /* The page for ROCm or CUDA. */
+#include "model/facts/downloads.h"
 #include "model/facts/packages.h"
 #include "model/facts/rocm.h"
-#include "probes/checkout/cuda.h"
 #include "tui/pages.h"
 
 static void add_piece(struct builder *builder, struct row *row, const struct rocm *rocm, int piece,
@@ -48,6 +48,21 @@ static void add_install(struct builder *builder, const char *path, const char *e
         add_component_table(builder, row, candidate->config->rocm);
 }
 
+static void add_rocm_download(struct builder *builder, const struct rocm_download *download)
+{
+    const struct config *config = builder->config;
+    struct row *row =
+        add_choice(builder, config_text(config, "ROCm %s", text_or(download->version, "")),
+                   config_text(config, "download, for %s", text_or(download->family, "all GPUs")),
+                   field_answers(SETTING_ROCM_DOWNLOAD, download->name));
+    row->is_chosen = config->rocm_download == download;
+    add_line(builder, row, STYLE_PLAIN,
+             config_text(config, "Bazel downloads %s; nothing need be installed.", download->name));
+    const struct plan *candidate = try_answers(builder, row->answers);
+    judge_row(builder, row, candidate, SETTING_NONE);
+    judge_row(builder, row, candidate, SETTING_GPU_ARCHS);
+}
+
 static void fill_rocm(struct builder *builder)
 {
     const struct config *config = builder->config;
@@ -60,6 +75,9 @@ static void fill_rocm(struct builder *builder)
     }
     if (!is_listed)
         add_install(builder, chosen, config_value(config, SETTING_ROCM_EXTRA_PATHS));
+    const GPtrArray *listed = checkout_rocm(config->machine)->downloads;
+    FOR_EACH (const struct rocm_download *, download, listed)
+        add_rocm_download(builder, download);
     sort_best_first(builder, 0);
     builder->page->question = "Which ROCm should the build use?";
     builder->page->path_setting = SETTING_ROCM_PATH;
@@ -135,7 +153,7 @@ static void fill_cuda(struct builder *builder)
     bool is_listed = !chosen;
     if (config_is_hermetic(config))
         add_downloads(builder, SETTING_CUDA_VERSION, SETTING_CUDA_PATH,
-                      checkout_cuda(config->machine)->cuda_versions);
+                      download_releases(config->machine, DOWNLOAD_CUDA));
     const GPtrArray *toolkits = cuda_toolkits_found(config->machine);
     FOR_EACH (const struct cuda_toolkit *, toolkit, toolkits) {
         add_toolkit(builder, toolkit->path);
@@ -155,7 +173,8 @@ static void add_cudnn(struct builder *builder)
         add_field(builder, SETTING_CUDA_VERSION, "Type a version...");
     add_row(builder, ROW_HEADING, "cuDNN", NULL);
     if (config_is_hermetic(builder->config) && rules->versions_are_binding)
-        add_downloads(builder, SETTING_CUDA_CUDNN, SETTING_CUDA_CUDNN_PATH, rules->cudnn_versions);
+        add_downloads(builder, SETTING_CUDA_CUDNN, SETTING_CUDA_CUDNN_PATH,
+                      download_releases(builder->config->machine, DOWNLOAD_CUDNN));
     else
         add_field(builder, SETTING_CUDA_CUDNN, NULL);
 }

@@ -97,9 +97,10 @@ static bool is_below_any(const char *path, const GPtrArray *directories)
 bool bench_includes_are_declared(struct bench *bench, const char *dependency_file,
                                  enum finding_kind cause)
 {
-    if (!bench->toolchain)
-        return true;
+    /* A toolchain that lists none gets them from the compiler when Bazel loads it. */
     const GPtrArray *declared = toolchain_strings(bench, "cxx_builtin_include_directories");
+    if (!declared->len)
+        return true;
     const GPtrArray *headers = text_captures(bench->pool, bench_read(bench, dependency_file)->str,
                                              "(?<!\\\\)\\s(/(?:\\\\ |\\S)+)");
     FOR_EACH (const char *, escaped, headers) {

@@ -25,8 +25,9 @@ static bool holds_exactly(struct bench *bench, GPtrArray *found, GPtrArray *want
 static GPtrArray *amd_targets_of_kernel(struct bench *bench)
 {
     const GString *object = bench_read(bench, "kernel.o");
-    const char *objcopy =
-        path_join(bench->pool, config_value(bench->config, SETTING_BINUTILS_PATH), "objcopy");
+    const char *objcopy = path_join(
+        bench->pool, text_or(config_value(bench->config, SETTING_BINUTILS_PATH), "/usr/bin"),
+        "objcopy");
     if (!memmem(object->str, object->len, "CCOB", 4) ||
         !bench_run(bench, bench_command(bench, objcopy,
                                         "--dump-section .hip_fatbin=bundle kernel.o copy.o")))

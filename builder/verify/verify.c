@@ -50,6 +50,26 @@ static const struct trial {
     {FOR_CUDA, "Link it with CUDA", try_cuda_link, FINDING_VERIFY_FAILED},
 };
 
+/* Without the host compiler, hipcc alone can be tried. */
+static const char *why_not_yet(const struct config *config, const struct trial *trial)
+{
+    if (trial->scope == FOR_ROCM && config->rocm_download)
+        return "ROCm is not here until Bazel downloads it";
+    return config_downloads_compiler(config) && trial->run != try_hip_kernel
+               ? "the compiler is not here until Bazel downloads it"
+               : NULL;
+}
+
+/* Newer toolchains hand these to the wrapper, where older ones fill them into it. */
+static void add_toolchain_variables(const struct plan *plan, GPtrArray *environment)
+{
+    const struct config *config = plan->config;
+    list_add(environment, config_text(config, "HOST_COMPILER=%s", config->compiler->path));
+    list_add(environment, config_text(config, "HIPCC_PATH=%s/bin/hipcc", plan->rocm_root));
+    list_add(environment,
+             config_text(config, "AMDGPU_TARGETS=%s", config_value(config, SETTING_GPU_ARCHS)));
+}
+
 /* From the first line that names an error, if one does. */
 static const char *telling_lines(struct pool *pool, const char *output)
 {
@@ -80,10 +100,13 @@ static struct bench set_up(const struct plan *plan, const char *directory)
                                       text_or(bazelrc_written(config->machine), ""));
     const struct rc_build *rc = bazelrc_build(pool, bazelrc_probe(config->machine), written);
     const struct rc_option *override = rc_last(rc, "--override_repository", "local_config_rocm=");
-    const char *crosstool =
-        override ? path_join(pool, strchr(override->value, '=') + 1, "crosstool") : NULL;
+    const char *crosstool = override && config->compiler->path
+                                ? path_join(pool, strchr(override->value, '=') + 1, "crosstool")
+                                : NULL;
     GPtrArray *environment = rc_action_environment(pool, rc);
     list_add(environment, config_text(config, "TMPDIR=%s", directory));
+    if (crosstool && config->rocm)
+        add_toolchain_variables(plan, environment);
     return (struct bench){
         plan,
         config,
@@ -104,7 +127,9 @@ void verify_plan(const struct plan *plan, const char *directory, verify_progress
             continue;
         progress(TRIAL_RUNNING, trial->title, NULL, data);
         bench.cause = trial->usual_cause;
-        const struct trial_outcome outcome = trial->run(&bench);
+        const char *obstacle = why_not_yet(plan->config, trial);
+        const struct trial_outcome outcome =
+            obstacle ? (struct trial_outcome){TRIAL_SKIPPED, obstacle} : trial->run(&bench);
         progress(outcome.state, trial->title, outcome.detail, data);
         if (outcome.state == TRIAL_FAILED)
             report_failure(&bench, trial);

@@ -99,6 +99,7 @@ static const struct cure {
 /* The header, or the download, that passes the test; NULL when the test fails. */
 static const char *header_passing(const struct config *config, const struct header_test *test)
 {
+
     if (config_is_hermetic(config) && !config->cuda)
         return test->downloads && version_matches(cuda_release(config), test->downloads)
                    ? config_quote(config, SETTING_CUDA_VERSION)

@@ -1,5 +1,6 @@
 /* Edits to the templates that no placeholder reaches. One whose anchor is absent does nothing. */
 #include "model/adapt/adapt.h"
+#include "model/facts/configs.h"
 
 static bool host_is_clang(const struct config *config)
 {
@@ -50,9 +51,26 @@ static const struct template_edit edits[] = {
     {TEMPLATE_TOOLCHAIN, "\"-fuse-ld=\\w+\"", "\"-fuse-ld=%{tfconf_linker}\"", has_linker},
 };
 
+/* Under Bzlmod a repository's directory has its canonical name. */
+static void name_repositories_in_full(const struct config *config, struct adaptation *adaptation)
+{
+    const char *hipcc = rocm_repository_name(config->machine, "config_rocm_hipcc");
+    const struct template_edit renamings[] = {
+        {TEMPLATE_TOOLCHAIN, "(?<=external/)config_rocm_hipcc", hipcc},
+        {TEMPLATE_TOOLCHAIN_CONFIG, "(?<=external/)config_rocm_hipcc", hipcc},
+        {TEMPLATE_BUILD, "%\\{rocm_repo_name\\}",
+         rocm_repository_name(config->machine, "local_config_rocm")},
+    };
+    FOR_EACH_ROW (const struct template_edit, edit, renamings)
+        list_add(adaptation->template_edits,
+                 edit->replacement ? POOL_DUP(config->pool, *edit) : NULL);
+}
+
 void adapt_templates(const struct config *config, struct adaptation *adaptation)
 {
     FOR_EACH_ROW (const struct template_edit, edit, edits)
         if (!edit->applies || edit->applies(config))
             list_add(adaptation->template_edits, edit);
+    if (config_generates_repository(config) && config_uses_bzlmod(config))
+        name_repositories_in_full(config, adaptation);
 }

@@ -147,3 +147,22 @@ void check_amd_targets(const struct config *config, GPtrArray *findings)
     }
     check_cards(config, findings, bases);
 }
+
+void check_rocm_download(const struct config *config, GPtrArray *findings)
+{
+    const GPtrArray *targets = config_items(config, SETTING_GPU_ARCHS);
+    FOR_EACH (const char *, target, targets) {
+        if (!config->rocm_download ||
+            download_serves(config->rocm_download, gfx_base(config->pool, target)))
+            continue;
+        const struct rocm_download *other = download_for(config, NULL, targets);
+        REPORT(
+            findings, FINDING_AMDGPU_TARGET_UNSUPPORTED, SEVERITY_WARNING, SETTING_GPU_ARCHS,
+            config_text(config,
+                        "%s will build, but the downloaded ROCm's libraries have code only for %s",
+                        target, config->rocm_download->family),
+            config_fact(config, FACT_TOOLKIT),
+            other ? remedy_give(NULL, SETTING_ROCM_DOWNLOAD, other->name)
+                  : advise("run the wheel with a ROCm that is built for that GPU"));
+    }
+}

@@ -4,10 +4,13 @@ static const struct scoped_check {
     enum scope scope;
     check *run;
 } checks[] = {
-    {FOR_ALL, check_values},      {FOR_ALL, check_python},        {FOR_ALL, check_compiler},
-    {FOR_ROCM, check_rocm},       {FOR_ROCM, check_rocm_rule},    {FOR_ROCM, check_amd_targets},
-    {FOR_CUDA, check_cuda},       {FOR_CUDA, check_cuda_targets}, {FOR_ALL, check_system_libs},
-    {FOR_ANDROID, check_android}, {FOR_ALL, check_host},
+    {FOR_ALL, check_values},         {FOR_ALL, check_python},
+    {FOR_ALL, check_compiler},       {FOR_ROCM, check_rocm},
+    {FOR_ROCM, check_rocm_rule},     {FOR_ROCM, check_amd_targets},
+    {FOR_ROCM, check_rocm_download}, {FOR_HERMETIC_CUDA, check_downloads},
+    {FOR_CUDA, check_cuda},          {FOR_CUDA, check_cuda_targets},
+    {FOR_ALL, check_system_libs},    {FOR_ANDROID, check_android},
+    {FOR_ALL, check_host},           {FOR_ALL, check_leftovers},
 };
 
 void config_check(const struct config *config, GPtrArray *findings, const char *generated)

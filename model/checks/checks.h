@@ -11,8 +11,8 @@ void check_staleness(const struct config *config, GPtrArray *findings, bool file
 
 typedef void check(const struct config *config, GPtrArray *findings);
 check check_values, check_python, check_compiler, check_rocm, check_rocm_rule, check_amd_targets,
-    check_cuda, check_cuda_compiler, check_cuda_targets, check_system_libs, check_android,
-    check_host;
+    check_cuda, check_cuda_compiler, check_cuda_targets, check_downloads, check_rocm_download,
+    check_system_libs, check_android, check_host, check_leftovers;
 void check_rc_files(const struct config *config, GPtrArray *findings, const struct rc_build *build);
 void check_overrides(const struct config *config, GPtrArray *findings,
                      const struct rc_build *build);

@@ -2,7 +2,11 @@
 #include "model/facts/compilers.h"
 #include "model/facts/packages.h"
 
-enum { OLDEST_GCC = 9, OLDEST_CLANG = 12 };
+/* The oldest compilers that have enough of each standard; the last row is the default. */
+static const struct standard {
+    const char *name;
+    int gcc, clang;
+} standards[] = {{"20", 11, 14}, {"17", 9, 12}};
 
 /* The releases of libstdc++ that stopped including a header which older sources rely on. */
 static const struct library_break {
@@ -93,11 +97,14 @@ static void check_indirection(const struct config *config, GPtrArray *findings)
 static void check_age(const struct config *config, GPtrArray *findings)
 {
     const struct compiler *compiler = config->compiler;
-    const int oldest = compiler->family == FAMILY_CLANG ? OLDEST_CLANG : OLDEST_GCC;
+    const struct rc_option *option = rc_last(config->rc, "--cxxopt", "-std=");
+    const struct standard *standard =
+        &standards[option && g_str_has_suffix(option->value, standards[0].name) ? 0 : 1];
+    const int oldest = compiler->family == FAMILY_CLANG ? standard->clang : standard->gcc;
     if (version_part(compiler->version, 0) < oldest)
         REPORT(findings, FINDING_COMPILER_TOO_OLD, SEVERITY_WARNING, SETTING_COMPILER_PATH,
-               config_text(config, "%s is too old for much of the C++17 in this checkout",
-                           config->compiler->title),
+               config_text(config, "%s is too old for much of the C++%s in this checkout",
+                           compiler->title, standard->name),
                compiler->path,
                install_compiler(config, FAMILY_CLANG, config->checkout->tested_clang));
     FOR_EACH_ROW (const struct library_break, known, library_breaks) {
@@ -145,7 +152,7 @@ static void check_linker(const struct config *config, GPtrArray *findings)
 
 void check_compiler(const struct config *config, GPtrArray *findings)
 {
-    if (!config->compiler)
+    if (!config->compiler || config_downloads_compiler(config))
         return;
     check_cxx_headers(config, findings, config->compiler, SETTING_COMPILER_PATH);
     check_flags(config, findings);

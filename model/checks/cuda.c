@@ -1,68 +1,7 @@
 /* The CUDA toolkit, its libraries and the driver. */
 #include "model/facts/cuda.h"
 #include "model/checks/checks.h"
-
-static const char *nearest_listed(const struct config *config, const GPtrArray *listed,
-                                  const char *wanted)
-{
-    const char *nearest = list_first(listed);
-    FOR_EACH (const char *, version, listed)
-        if (version_compare(version_cut(config->pool, version, 2), wanted) <= 0)
-            nearest = version;
-    return nearest;
-}
-
-static void check_download(const struct config *config, GPtrArray *findings, enum setting_id id,
-                           const char *name, const GPtrArray *listed)
-{
-    const struct cuda_rules *rules = checkout_cuda(config->machine);
-    const char *version = config_value(config, id);
-    if (!config_asked(config, id) || (rules->versions_are_binding && list_has(listed, version)))
-        return;
-    const char *nearest = nearest_listed(config, listed, version);
-    struct finding finding = {
-        FINDING_CUDA_VERSION_UNLISTED,
-        version_is_range(version) ? SEVERITY_FATAL : SEVERITY_ERROR,
-        id,
-        config_text(config, "this checkout cannot download %s %s", name, version),
-        config_quote(config, id),
-        remedy_give("name a release in full, such as", id, nearest)};
-    if (!nearest)
-        finding.remedy = remedy_ask("name a release in full", id, "X.Y.Z");
-    if (rules->versions_are_binding) {
-        finding.evidence = config_text(config, "%s\n%s lists %s", finding.evidence,
-                                       rules->versions_file, list_join(config->pool, listed, ", "));
-    } else if (!version_is_range(version)) {
-        const bool is_plausible =
-            list_has(listed, version) || text_matches(version, "^\\d+\\.\\d+\\.\\d");
-        finding.severity = is_plausible ? SEVERITY_NOTE : SEVERITY_WARNING;
-        finding.problem = config_text(
-            config, "the list of %s releases is not in this checkout, so %s could not be checked",
-            name, version);
-        finding.remedy = is_plausible ? advise(NULL) : finding.remedy;
-    }
-    findings_add(findings, &finding);
-}
-
-/* From 2.18 a local copy must be laid out as NVIDIA's archives are. */
-static void check_local_copy(const struct config *config, GPtrArray *findings, enum setting_id id,
-                             const char *directories)
-{
-    const char *path = config_value(config, id);
-    const GPtrArray *names = text_split(config->pool, path ? directories : "", " ");
-    FOR_EACH (const char *, name, names) {
-        if (path_first(config->pool, path, name))
-            continue;
-        const bool has_lib64 = text_is(name, "lib") && path_first(config->pool, path, "lib64");
-        REPORT(findings, FINDING_CUDA_TOOLKIT_MISSING, SEVERITY_ERROR, id,
-               config_text(config, "the build needs %s in %s", name, path),
-               config_quote(config, id),
-               has_lib64 ? advise(config_text(config, "sudo ln -s lib64 %s/lib",
-                                              text_shell_word(config->pool, path)))
-                         : remedy_give("correct the path, or download it", id, ""));
-        return;
-    }
-}
+#include "model/facts/downloads.h"
 
 static bool is_needed(const struct config *config, enum nvidia_library_id id)
 {
@@ -125,32 +64,20 @@ static void check_cudnn(const struct config *config, GPtrArray *findings)
 {
     const char *wanted = config_value(config, SETTING_CUDA_CUDNN);
     const char *found = config->nvidia[NVIDIA_CUDNN].version;
-    const char *cuda = cuda_download_key(config);
-    if (config_value(config, SETTING_CUDA_CUDNN_PATH)) {
-        if (found && !version_matches(found, version_cut_wish(config->pool, wanted, 3)))
-            report_conflict(config, findings, SETTING_CUDA_CUDNN, SETTING_CUDA_CUDNN_PATH,
-                            config_text(config, "cuDNN %s", found))
-                ->severity = SEVERITY_WARNING;
-    } else if (wanted && !version_is_range(wanted) && !version_at_least(wanted, "8.8") && cuda &&
-               version_at_least(cuda, "12")) {
-        REPORT(findings, FINDING_CUDA_VERSION_UNLISTED, SEVERITY_ERROR, SETTING_CUDA_CUDNN,
-               config_text(config, "cuDNN %s was never built for CUDA %s", wanted, cuda),
+    if (config_is_hermetic(config) && found &&
+        !version_matches(found, version_cut_wish(config->pool, wanted, 3)))
+        report_conflict(config, findings, SETTING_CUDA_CUDNN, SETTING_CUDA_CUDNN_PATH,
+                        config_text(config, "cuDNN %s", found))
+            ->severity = SEVERITY_WARNING;
+    const char *dropped = cudnn_dropped_arch(config, text_or(found, wanted));
+    if (dropped)
+        REPORT(findings, FINDING_CUDA_ARCH_UNSUPPORTED, SEVERITY_WARNING, SETTING_CUDA_CUDNN,
+               config_text(config,
+                           "the build works, but cuDNN %s does not run on GPUs of capability %s",
+                           text_or(found, wanted), dropped),
                config_quote(config, SETTING_CUDA_CUDNN),
-               remedy_give(NULL, SETTING_CUDA_CUDNN, ">=8.8"));
-    }
-}
-
-static void check_nccl(const struct config *config, GPtrArray *findings)
-{
-    const char *wanted = config_value(config, SETTING_CUDA_NCCL);
-    const bool is_fixed = checkout_cuda(config->machine)->versions_are_binding;
-    if (wanted && (is_fixed || version_is_range(wanted)))
-        REPORT(findings, FINDING_SETTING_IGNORED, SEVERITY_NOTE, SETTING_CUDA_NCCL,
-               is_fixed ? "cuda.nccl has no effect: this checkout downloads the NCCL that goes "
-                          "with its CUDA"
-                        : "cuda.nccl has no effect: a download needs one release, not a range",
-               config_quote(config, SETTING_CUDA_NCCL),
-               remedy_ask("to use an installed NCCL", SETTING_CUDA_NCCL_PATH, "DIR"));
+               found ? advise("install cuDNN 9.10 or earlier")
+                     : remedy_give(NULL, SETTING_CUDA_CUDNN, "<=9.10"));
 }
 
 static void check_driver(const struct config *config, GPtrArray *findings)
@@ -173,21 +100,9 @@ static void check_driver(const struct config *config, GPtrArray *findings)
 
 void check_cuda(const struct config *config, GPtrArray *findings)
 {
-    const struct cuda_rules *rules = checkout_cuda(config->machine);
-    if (config_is_hermetic(config)) {
-        if (!config_value(config, SETTING_CUDA_PATH))
-            check_download(config, findings, SETTING_CUDA_VERSION, "CUDA", rules->cuda_versions);
-        if (!config_value(config, SETTING_CUDA_CUDNN_PATH))
-            check_download(config, findings, SETTING_CUDA_CUDNN, "cuDNN", rules->cudnn_versions);
-        check_local_copy(config, findings, SETTING_CUDA_PATH,
-                         config->cuda ? "include/cuda.h lib bin nvvm" : "");
-        check_local_copy(config, findings, SETTING_CUDA_CUDNN_PATH, "include/cudnn.h lib");
-        check_local_copy(config, findings, SETTING_CUDA_NCCL_PATH, "include/nccl.h lib");
-        check_cudnn(config, findings);
-        check_nccl(config, findings);
-    } else if (config->cuda) {
+    check_cudnn(config, findings);
+    if (config->cuda && !config_is_hermetic(config))
         check_driver_stub(config, findings);
-    }
     if (config->cuda)
         check_toolkit(config, findings);
     if (config->compiler)

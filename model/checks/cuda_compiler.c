@@ -60,7 +60,7 @@ void check_cuda_compiler(const struct config *config, GPtrArray *findings)
                remedy_give(config_text(config, "use clang %d or later, or",
                                        cuda_oldest_kernel_clang(config)),
                            SETTING_CUDA_COMPILER, "nvcc"));
-    else if (is_clang && config_has(config, TRAIT_CUDA_CLANG_BY_NAME) &&
+    else if (is_clang && config_has(config, TRAIT_CUDA_CLANG_BY_NAME) && config->compiler->path &&
              !g_str_has_suffix(config->compiler->path, "clang"))
         REPORT(
             findings, FINDING_CUDA_HOST_COMPILER_MISMATCH, SEVERITY_WARNING, SETTING_COMPILER_PATH,
@@ -69,6 +69,6 @@ void check_cuda_compiler(const struct config *config, GPtrArray *findings)
                 config, "ln -f %s %s/cuda-clang, and choose that",
                 text_shell_word(config->pool, config->compiler->path),
                 text_shell_word(config->pool, path_parent(config->pool, config->compiler->path)))));
-    else if (uses_nvcc)
+    else if (uses_nvcc && !config_downloads_compiler(config))
         check_nvcc_host(config, findings);
 }

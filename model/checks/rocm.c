@@ -124,14 +124,15 @@ static void check_release(const struct config *config, GPtrArray *findings)
     const struct rocm_pairing *pairing = checkout_rocm(config->machine)->pairing;
     const int newest_major = pairing && config->checkout->product->follows_rocm
                                  ? version_part(pairing->newest_rocm, 0)
-                                 : 6;
+                             : pairing ? pairing->newest_upstream
+                                       : 0;
     if (!version_at_least(version, lowest))
         REPORT(findings, FINDING_ROCM_VERSION_UNSUPPORTED,
                enforced ? SEVERITY_ERROR : SEVERITY_WARNING, SETTING_ROCM_PATH,
                config_text(config, "ROCm %s is too old for %s", version, config->checkout->title),
                config_fact(config, FACT_TOOLKIT),
                advise(config_text(config, "use ROCm %s or later", lowest)));
-    else if (pairing && version_part(version, 0) > newest_major)
+    else if (newest_major && version_part(version, 0) > newest_major)
         REPORT(findings, FINDING_ROCM_VERSION_UNSUPPORTED, SEVERITY_WARNING, SETTING_ROCM_PATH,
                config_text(config, "ROCm %s is a major release newer than %s", version,
                            config->checkout->title),

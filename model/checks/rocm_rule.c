@@ -18,7 +18,7 @@ static void report_trap(const struct config *config, GPtrArray *findings, enum t
     if (config_generates_repository(config))
         trap = (struct finding){trap.kind, SEVERITY_NOTE, trap.setting,
                                 config_text(config, "%s; %s", trap.problem, cure), trap.evidence};
-    else if (!config->repository_obstacle)
+    else if (!config->repository_obstacle && !config->rocm_download)
         trap.remedy = use_generated();
     findings_add(findings, &trap);
 }
@@ -53,6 +53,14 @@ static void check_places(const struct config *config, GPtrArray *findings)
                             "the checkout does not know the header directory of ROCm's clang %s",
                             major),
                 .remedy = advise("use an older ROCm or a newer checkout")});
+    const char *usual = path_join(config->pool, config->machine->root, "opt/rocm/lib");
+    if (!config_generates_repository(config) && !config_has(config, TRAIT_ROCM_CAN_DROP_RPATH) &&
+        file_is_directory(usual) && !path_below(path_real(config->pool, usual), config->rocm->path))
+        report_trap(config, findings, TRAIT_ROCM_FIXED_RPATH, NULL,
+                    (struct finding){
+                        FINDING_ROCM_LAYOUT_MISMATCH, SEVERITY_WARNING, SETTING_ROCM_REPOSITORY,
+                        "the wheel will load the ROCm in /opt/rocm before the chosen one",
+                        .remedy = advise("run it with the chosen ROCm's lib in LD_LIBRARY_PATH")});
     if (!path_first(config->pool, config->rocm->path, "hip/bin/hipcc"))
         report_trap(config, findings, TRAIT_ROCM_OLD_HIP_PLACE, "tfconf writes the paths found",
                     (struct finding){
@@ -125,6 +133,24 @@ static void check_wrapper(const struct config *config, GPtrArray *findings)
                 .remedy = advise("put a python of 3.12 or older first on PATH")});
 }
 
+static void check_modules(const struct config *config, GPtrArray *findings)
+{
+    if (!config_uses_bzlmod(config))
+        return;
+    const struct remedy remedy = advise("build without Bzlmod");
+    if (!config_downloads_compiler(config))
+        report_trap(
+            config, findings, TRAIT_ROCM_NAMES_HIPCC_REPOSITORY, "tfconf writes its name",
+            (struct finding){FINDING_ROCM_LAYOUT_MISMATCH, SEVERITY_ERROR, SETTING_ROCM_REPOSITORY,
+                             "under Bzlmod the checkout's ROCm toolchain does not find hipcc",
+                             .remedy = remedy});
+    if (config->rocm_download && config_has(config, TRAIT_HAS_HIPCC_REPOSITORY))
+        REPORT(findings, FINDING_SETTING_OVERRIDDEN, SEVERITY_WARNING, SETTING_ROCM_DOWNLOAD,
+               "under Bzlmod rules_ml_toolchain downloads a ROCm of its own, and may compile the "
+               "kernels with that",
+               config_trait(config, TRAIT_HAS_HIPCC_REPOSITORY)->place, remedy);
+}
+
 static bool is_set_for_rules(const struct config *config, const char *name)
 {
     const char *in_rc = rc_variable_value(config->rc, name);
@@ -146,7 +172,9 @@ void check_rocm_rule(const struct config *config, GPtrArray *findings)
 {
     check_repository_choice(config, findings);
     check_clang_warnings(config, findings);
-    check_wrapper(config, findings);
+    check_modules(config, findings);
+    if (!config_downloads_compiler(config))
+        check_wrapper(config, findings);
     if (is_set_for_rules(config, "OS") && is_set_for_rules(config, "ROCM_VERSION"))
         report_trap(
             config, findings, TRAIT_ROCM_READS_OS, "tfconf's repository ignores them",
@@ -154,7 +182,7 @@ void check_rocm_rule(const struct config *config, GPtrArray *findings)
                 FINDING_ROCM_HERMETIC_BY_ACCIDENT, SEVERITY_WARNING, SETTING_NONE,
                 "OS and ROCM_VERSION are both set, which makes the checkout's rule download a ROCm",
                 .remedy = advise("unset OS")});
-    if (config->compiler) {
+    if (config->compiler && !config_downloads_compiler(config)) {
         check_host_compiler(config, findings);
         check_numa(config, findings);
     }

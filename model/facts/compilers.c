@@ -33,7 +33,11 @@ enum compiler_family preferred_family(const struct config *config)
     if (config->backend == BACKEND_ROCM &&
         config_trait(config, TRAIT_ROCM_ONLY_GCC)->truth != TRUTH_NO)
         return FAMILY_GCC;
-    return text_is(config_asked(config, SETTING_CUDA_COMPILER), "nvcc") ? FAMILY_GCC : FAMILY_CLANG;
+    /* The rules that newer trees download pair nvcc with clang. */
+    return text_is(config_asked(config, SETTING_CUDA_COMPILER), "nvcc") &&
+                   !config_has(config, TRAIT_DOWNLOADS_CUDA_RULES)
+               ? FAMILY_GCC
+               : FAMILY_CLANG;
 }
 
 static int release_penalty(const struct config *config, const struct found_program *found,

@@ -1,4 +1,5 @@
 #include "model/facts/cuda.h"
+#include "model/facts/configs.h"
 
 const struct capability capabilities[] = {
     {35, 7, "K40", "5.0", "11.8"},
@@ -31,11 +32,14 @@ const size_t capability_count = G_N_ELEMENTS(capabilities);
 static const struct release {
     const char *cuda, *driver;
     int newest_gcc, newest_clang;
+    const char *last_patch;
 } releases[] = {
-    {"11.8", "520.61.05", 11, 14}, {"12.0", "525.60.13", 12, 14}, {"12.1", "530.30.02", 12, 15},
-    {"12.2", "535.54.03", 12, 16}, {"12.3", "545.23.06", 12, 16}, {"12.4", "550.54.14", 13, 17},
-    {"12.5", "555.42.02", 13, 17}, {"12.6", "560.28.03", 13, 18}, {"12.8", "570.26", 14, 19},
-    {"12.9", "575.51.03", 14, 19}, {"13.0", "580.65.06", 15, 20}, {"13.1", "590.44.01", 15, 21},
+    {"11.8", "520.61.05", 11, 14, "11.8.0"}, {"12.0", "525.60.13", 12, 14, "12.0.1"},
+    {"12.1", "530.30.02", 12, 15, "12.1.1"}, {"12.2", "535.54.03", 12, 16, "12.2.2"},
+    {"12.3", "545.23.06", 12, 16, "12.3.2"}, {"12.4", "550.54.14", 13, 17, "12.4.1"},
+    {"12.5", "555.42.02", 13, 17, "12.5.1"}, {"12.6", "560.28.03", 13, 18, "12.6.3"},
+    {"12.8", "570.26", 14, 19, "12.8.2"},    {"12.9", "575.51.03", 14, 19, "12.9.2"},
+    {"13.0", "580.65.06", 15, 20, "13.0.3"}, {"13.1", "590.44.01", 15, 21},
     {"13.2", "595.45.04", 15, 21},
 };
 
@@ -107,25 +111,15 @@ int cuda_oldest_kernel_clang(const struct config *config)
     return version_at_least(version, "13") ? 21 : 16;
 }
 
-/* Beside a local toolkit, the variable still picks the NCCL to download, by its exact key. */
-const char *cuda_download_key(const struct config *config)
+const char *cuda_last_patch(const char *cuda_version)
 {
-    const char *version = config_value(config, SETTING_CUDA_VERSION);
-    const GPtrArray *keys = checkout_cuda(config->machine)->cuda_versions_with_nccl;
-    if (!config->cuda || !keys->len || list_has(keys, version))
-        return version;
-    const char *best = NULL;
-    for (unsigned parts = 1; parts <= 2; parts++)
-        FOR_EACH (const char *, key, keys)
-            if (version_matches(key, version_cut(config->pool, config->cuda->version, parts)))
-                best = key;
-    return best;
+    const struct release *release = release_of(cuda_version);
+    return release ? release->last_patch : NULL;
 }
 
 const char *nvcc_clang_config(const struct config *config)
 {
-    const struct bazelrc *rc = bazelrc_probe(config->machine);
-    if (bazelrc_defines(rc, "cuda_nvcc"))
+    if (rc_defines(config->machine, "cuda_nvcc"))
         return "cuda_nvcc";
-    return bazelrc_defines(rc, "nvcc_clang") ? "nvcc_clang" : NULL;
+    return rc_defines(config->machine, "nvcc_clang") ? "nvcc_clang" : NULL;
 }

@@ -34,8 +34,8 @@ int cuda_newest_host(const struct config *config, enum compiler_family family);
 /* The oldest clang whose own CUDA headers fit the chosen CUDA; 0 when any will do. */
 int cuda_oldest_kernel_clang(const struct config *config);
 
-/* What HERMETIC_CUDA_VERSION must say; NULL leaves the checkout's default. */
-const char *cuda_download_key(const struct config *config);
+/* The last patch release that NVIDIA is known to have made of X.Y, or NULL. */
+const char *cuda_last_patch(const char *cuda_version);
 
 /* The config for nvcc with clang as host compiler, or NULL where the checkout has none. */
 const char *nvcc_clang_config(const struct config *config);

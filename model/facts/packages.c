@@ -87,6 +87,11 @@ struct remedy install_rocm_pieces(const struct config *config, const bool *wante
             list_add(unpackaged, irregular[piece].amd);
     }
     const char *names = list_join(config->pool, packages, " ");
+    if (text_has(config->rocm->path, "/_rocm_sdk_"))
+        return advise(COMPLETE_PIP_ROCM);
+    if (path_first(config->pool, config->rocm->path, "share/therock"))
+        return advise("this ROCm is TheRock's: unpack its whole archive, or install its "
+                      "development packages");
     if (unpackaged->len)
         return advise(config_text(
             config, "this distribution does not package %s: install ROCm from AMD's repository",

@@ -3,6 +3,8 @@
 
 #include "model/config.h"
 
+#define COMPLETE_PIP_ROCM "pip install 'rocm[devel,libraries]' && rocm-sdk init"
+
 /* Space-separated package names; NULL where the distribution has none. */
 struct package {
     const char *debian, *fedora, *arch;

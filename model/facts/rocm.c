@@ -78,3 +78,23 @@ GPtrArray *gfx_known(const struct config *config)
             list_add_once(names, name);
     return names;
 }
+
+bool download_serves(const struct rocm_download *download, const char *base)
+{
+    g_autofree char *pattern = g_strdelimit(g_strdup(text_or(download->family, "*")), "X", '?');
+    return g_pattern_match_simple(pattern, base);
+}
+
+const struct rocm_download *download_for(const struct config *config, const char *version,
+                                         const GPtrArray *targets)
+{
+    const GPtrArray *listed = checkout_rocm(config->machine)->downloads;
+    FOR_EACH (const struct rocm_download *, download, listed) {
+        bool fits = version_matches(download->version, version);
+        FOR_EACH (const char *, target, targets)
+            fits &= download_serves(download, gfx_base(config->pool, target));
+        if (fits)
+            return download;
+    }
+    return NULL;
+}

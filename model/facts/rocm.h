@@ -22,3 +22,9 @@ bool gfx_is_listed(const GPtrArray *list, const char *base);
 
 /* Every target that the catalogue, the checkout or this ROCm knows. */
 GPtrArray *gfx_known(const struct config *config);
+
+/* Whether a download's libraries have code for the target. */
+bool download_serves(const struct rocm_download *download, const char *base);
+/* The first download of a matching release that serves all the targets, or NULL. */
+const struct rocm_download *download_for(const struct config *config, const char *version,
+                                         const GPtrArray *targets);

@@ -153,7 +153,7 @@ static const char *find_linker(const struct config *config, const char *name)
 
 void resolve_linker(struct config *config)
 {
-    if (!config->compiler)
+    if (!config->compiler || config_downloads_compiler(config))
         return;
     const struct rc_option *option = rc_last(config->rc, "--linkopt", "-fuse-ld=");
     if (option)

@@ -132,57 +132,6 @@ static void find_libraries(struct config *config)
     }
 }
 
-static bool fits_all_archs(const struct config *config, const char *cuda_version)
-{
-    const GPtrArray *archs = config_items(config, SETTING_GPU_ARCHS);
-    FOR_EACH (const char *, arch, archs) {
-        const struct capability *capability = capability_find(capability_number(arch));
-        if (capability && !capability_fits_cuda(capability, cuda_version))
-            return false;
-    }
-    return true;
-}
-
-/* The build takes only the exact keys of its list, so 12.5 becomes the newest 12.5.x there. */
-static void choose_download(struct config *config, enum setting_id id, const GPtrArray *listed,
-                            const char *usual)
-{
-    const char *wanted = config_asked(config, id);
-    if (!wanted) {
-        config_choose(config, id, usual);
-        return;
-    }
-    if (list_has(listed, wanted))
-        return;
-    const char *best = usual && version_matches(usual, wanted) ? usual : NULL;
-    FOR_EACH (const char *, version, listed)
-        if (version_matches(version, wanted) && (!best || version_compare(version, best) > 0))
-            best = version;
-    config_choose(config, id, best);
-}
-
-/* The checkout's own choice, unless a GPU is too new for it. */
-static const char *usual_cuda(const struct config *config, const GPtrArray *listed)
-{
-    const char *usual = rc_variable_value(config->rc, "HERMETIC_CUDA_VERSION");
-    if (!usual || !fits_all_archs(config, usual))
-        FOR_EACH (const char *, version, listed)
-            if (version_at_least(version, usual) && fits_all_archs(config, version))
-                return version;
-    return usual;
-}
-
-static void resolve_downloads(struct config *config)
-{
-    const struct cuda_rules *rules = checkout_cuda(config->machine);
-    if (!config_asked(config, SETTING_CUDA_PATH))
-        choose_download(config, SETTING_CUDA_VERSION, rules->cuda_versions,
-                        usual_cuda(config, rules->cuda_versions));
-    if (!config_asked(config, SETTING_CUDA_CUDNN_PATH))
-        choose_download(config, SETTING_CUDA_CUDNN, rules->cudnn_versions,
-                        rc_variable_value(config->rc, "HERMETIC_CUDNN_VERSION"));
-}
-
 /* A plain version stays as it was asked for: that is what ./configure writes. */
 static void take_installed(struct config *config, enum setting_id id, const char *found)
 {
@@ -230,8 +179,7 @@ void resolve_cuda(struct config *config)
     if (!config_value(config, SETTING_GPU_ARCHS))
         fall_back_to_usual_capabilities(config);
     find_libraries(config);
-    if (config_is_hermetic(config))
-        resolve_downloads(config);
+
     if (config->cuda) {
         config_choose(config, SETTING_CUDA_PATH, config->cuda->path);
         take_installed(config, SETTING_CUDA_VERSION, config->cuda->version);
@@ -261,6 +209,6 @@ void resolve_cuda_compiler(struct config *config)
     config_follow(config, SETTING_CUDA_COMPILER, needs_nvcc ? "nvcc" : "clang");
     if (config_is(config, SETTING_CUDA_COMPILER, "clang"))
         config->backend_config = "cuda_clang";
-    else if (!has_gcc)
-        config->backend_config = text_or(nvcc_clang_config(config), "cuda");
+    else
+        config->backend_config = text_or(has_gcc ? NULL : nvcc_clang_config(config), "cuda");
 }

@@ -62,16 +62,10 @@ static void decide_backend(struct config *config, const struct answers *saved)
     if (text_is(name, "auto"))
         name = best_backend(config->machine);
     config_choose(config, SETTING_BACKEND, name);
-    config->backend = BACKEND_CPU;
-    config->scope = FOR_CPU;
-    if (text_is(name, "rocm")) {
-        config->backend = BACKEND_ROCM;
-        config->scope = FOR_ROCM;
-    } else if (text_is(name, "cuda")) {
-        config->backend = BACKEND_CUDA;
-        config->scope =
-            config_has(config, TRAIT_DOWNLOADS_CUDA) ? FOR_HERMETIC_CUDA : FOR_LOCAL_CUDA;
-    }
+    config->scope = scope_of(config->machine, name);
+    config->backend = config->scope & FOR_ROCM   ? BACKEND_ROCM
+                      : config->scope & FOR_CUDA ? BACKEND_CUDA
+                                                 : BACKEND_CPU;
 }
 
 static void forget_identity(struct answers *saved, enum step step)
@@ -106,6 +100,8 @@ static bool agrees_with_saved(const struct config *config, const struct answers 
 {
     if (!value || text_is(value, saved->of[id].value))
         return value != NULL;
+    if (id == SETTING_COMPILER_SOURCE)
+        return text_is(value, "local") && saved->of[SETTING_COMPILER_PATH].value;
     const char *version = version_at_saved_path(config, saved, id);
     return version && version_matches(version, value);
 }

@@ -1,21 +1,30 @@
 #include "model/resolve/resolve.h"
 
+#include "model/facts/configs.h"
+#include "model/facts/cuda.h"
 #include "model/resolve/steps.h"
 #include "probes/bazel.h"
 #include "probes/host.h"
 
-static const char *rocm_config(const struct bazelrc *rc)
+/* What `rocm` means has changed more than once, so the config for the compiler is named. */
+static const char *rocm_config(const struct config *config)
 {
-    /* Where `rocm` means a downloaded toolchain, this one takes the chosen compiler. */
-    return bazelrc_defines(rc, "rocm_clang_local") ? "rocm_clang_local" : "rocm";
+    if (config_downloads_compiler(config))
+        return "rocm_clang_hermetic";
+    return rc_defines(config->machine, "rocm_clang_local") ? "rocm_clang_local" : "rocm";
+}
+
+/* Until the compiler is known. nvcc's config may bring other versions. */
+static const char *cuda_config(const struct config *config)
+{
+    const bool wants_nvcc = config_has(config, TRAIT_DOWNLOADS_CUDA_RULES) &&
+                            text_is(config_asked(config, SETTING_CUDA_COMPILER), "nvcc");
+    return text_or(wants_nvcc ? nvcc_clang_config(config) : NULL, "cuda");
 }
 
 static void read_rc_files(struct config *config)
 {
-    const char *selection = config->backend_config
-                                ? config_text(config, "build --config=%s", config->backend_config)
-                                : "";
-    config->rc = bazelrc_build(config->pool, bazelrc_probe(config->machine), selection);
+    config->rc = rc_under(config->machine, config->backend_config);
     GPtrArray *environment = rc_action_environment(config->pool, config->rc);
     const char *library_path = config_value(config, SETTING_LIBRARY_PATH);
     config->action_environment = environment;
@@ -46,17 +55,19 @@ const struct config *config_resolve(struct pool *pool, struct machine *machine,
 {
     struct config *config = config_new(pool, machine, request);
     resolve_layers(config);
+    resolve_compiler_source(config);
     if (config->backend == BACKEND_ROCM)
-        config->backend_config = rocm_config(bazelrc_probe(machine));
+        config->backend_config = rocm_config(config);
     else if (config_uses_cuda(config))
-        config->backend_config = "cuda";
+        config->backend_config = cuda_config(config);
     read_rc_files(config);
     resolve_options(config);
 
     /* The slowest children start first; all run while the files are read. */
-    if (config->backend == BACKEND_ROCM)
+    if (config->backend == BACKEND_ROCM && !resolve_rocm_download(config))
         resolve_rocm(config);
-    start_compiler(config);
+    if (!config->compiler)
+        start_compiler(config);
     start_python(config);
     /* Two processors are quicker with the short probes in turn, which leaves clang one whole. */
     if (host_probe(machine)->processors > 2)
@@ -68,9 +79,12 @@ const struct config *config_resolve(struct pool *pool, struct machine *machine,
     }
     if (config_uses_cuda(config))
         resolve_cuda(config);
+    if (config_is_hermetic(config))
+        resolve_downloads(config);
     resolve_python(config);
     bazel_start(machine);
-    resolve_compiler(config);
+    if (!config->compiler)
+        resolve_compiler(config);
     if (config->rocm)
         resolve_hip_compiler(config);
     if (config_uses_cuda(config)) {

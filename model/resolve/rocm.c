@@ -1,4 +1,5 @@
 #include "model/facts/rocm.h"
+#include "model/facts/packages.h"
 #include "model/resolve/steps.h"
 #include "probes/amd_gpu.h"
 #include "probes/host.h"
@@ -36,18 +37,51 @@ static const struct rocm *best_install(struct config *config, const char *wanted
     return best;
 }
 
+static GPtrArray *detected_targets(const struct config *config, bool integrated)
+{
+    GPtrArray *targets = pool_list(config->pool);
+    const GPtrArray *cards = amd_gpus_probe(config->machine)->cards;
+    FOR_EACH (const struct amd_gpu *, gpu, cards)
+        if (gpu->integrated == integrated)
+            list_add_once(targets, gpu->target);
+    return targets;
+}
+
+/* pip's ROCm is only an archive, or only the run-time part, until its own tool has run. */
+static bool has_unready_pip_rocm(const struct config *config)
+{
+    const char *environment =
+        text_or(shell_variable("VIRTUAL_ENV"), shell_variable("CONDA_PREFIX"));
+    return path_glob(config->pool, environment, "lib/python3*/site-packages/_rocm_sdk_core*")->len >
+           0;
+}
+
+static struct remedy way_to_a_rocm(struct config *config, const char *wanted)
+{
+    const struct rocm *other = best_install(config, NULL);
+    const GPtrArray *targets = config_asked(config, SETTING_GPU_ARCHS)
+                                   ? config_items(config, SETTING_GPU_ARCHS)
+                                   : detected_targets(config, false);
+    const struct rocm_download *download = download_for(config, wanted, targets);
+    if (download)
+        return remedy_give("install it, or let Bazel download it", SETTING_ROCM_DOWNLOAD,
+                           download->name);
+    if (other)
+        return remedy_give("install it, or use what is here", SETTING_ROCM_VERSION,
+                           version_cut(config->pool, other->version, 2));
+    return has_unready_pip_rocm(config)
+               ? advise(COMPLETE_PIP_ROCM)
+               : remedy_ask("install ROCm, or name its root", SETTING_ROCM_PATH, "DIR");
+}
+
 static const struct rocm *detect(struct config *config)
 {
     const char *wanted = config_asked(config, SETTING_ROCM_VERSION);
     const struct rocm *best = best_install(config, wanted);
-    const struct rocm *other = best ? NULL : best_install(config, NULL);
     if (!best)
         REPORT(config->findings, FINDING_ROCM_NOT_FOUND, SEVERITY_FATAL, SETTING_ROCM_PATH,
                wanted ? config_text(config, "ROCm %s was not found", wanted) : "no ROCm was found",
-               installs_found(config),
-               other ? remedy_give("install it, or use what is here", SETTING_ROCM_VERSION,
-                                   version_cut(config->pool, other->version, 2))
-                     : remedy_ask("install ROCm, or name its root", SETTING_ROCM_PATH, "DIR"));
+               installs_found(config), way_to_a_rocm(config, wanted));
     return best;
 }
 
@@ -121,14 +155,12 @@ void resolve_hip_compiler(struct config *config)
     config->wrapper_python = text_or(system, config_value(config, SETTING_PYTHON_PATH));
 }
 
-static GPtrArray *detected_targets(const struct config *config, bool integrated)
+static bool rocm_serves(const struct config *config, const char *target)
 {
-    GPtrArray *targets = pool_list(config->pool);
-    const GPtrArray *cards = amd_gpus_probe(config->machine)->cards;
-    FOR_EACH (const struct amd_gpu *, gpu, cards)
-        if (gpu->integrated == integrated)
-            list_add_once(targets, gpu->target);
-    return targets;
+    if (config->rocm_download)
+        return download_serves(config->rocm_download, target);
+    return gfx_is_listed(config->rocm_contents->bitcode_targets, target) &&
+           gfx_is_listed(config->rocm_contents->kernel_targets, target);
 }
 
 static GPtrArray *supported_targets(const struct config *config)
@@ -136,9 +168,7 @@ static GPtrArray *supported_targets(const struct config *config)
     GPtrArray *targets = pool_list(config->pool);
     const GPtrArray *allowed = checkout_rocm(config->machine)->allow_list;
     FOR_EACH (const char *, target, allowed)
-        if (config->rocm && !text_has(target + MIN(1, *target), "gfx") &&
-            gfx_is_listed(config->rocm_contents->bitcode_targets, target) &&
-            gfx_is_listed(config->rocm_contents->kernel_targets, target))
+        if (!text_has(target + MIN(1, *target), "gfx") && rocm_serves(config, target))
             list_add_once(targets, target);
     return targets;
 }
@@ -152,7 +182,7 @@ void resolve_amd_targets(struct config *config)
         targets = detected_targets(config, true);
     const struct remedy remedy =
         remedy_ask("name the GPUs that will run it", SETTING_GPU_ARCHS, "gfx1100");
-    if (!targets->len && config->rocm) {
+    if (!targets->len && (config->rocm || config->rocm_download)) {
         targets = supported_targets(config);
         if (targets->len)
             REPORT(config->findings, FINDING_AMDGPU_TARGETS_UNSET, SEVERITY_WARNING,

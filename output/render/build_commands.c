@@ -1,5 +1,6 @@
 
 #include "output/render/build_commands.h"
+#include "model/facts/configs.h"
 #include "probes/bazel.h"
 
 #define PACKAGE "tensorflow/tools/pip_package"
@@ -13,8 +14,7 @@ static const char *wheel_name(const struct config *config)
 
 static void add_wheel_target(const struct config *config, GPtrArray *words)
 {
-    if (config->backend == BACKEND_CUDA &&
-        bazelrc_defines(bazelrc_probe(config->machine), "cuda_wheel"))
+    if (config->backend == BACKEND_CUDA && rc_defines(config->machine, "cuda_wheel"))
         list_add(words, "--config=cuda_wheel");
     if (config_has(config, TRAIT_NEEDS_PYWRAP) && !rc_variable(config->rc, "USE_PYWRAP_RULES"))
         list_add(words, "--repo_env=USE_PYWRAP_RULES=1");

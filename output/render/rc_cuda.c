@@ -1,5 +1,6 @@
 /* The rc file's lines for CUDA. */
-#include "model/facts/cuda.h"
+#include "model/facts/configs.h"
+#include "model/facts/downloads.h"
 #include "output/render/escape.h"
 #include "output/render/rc_writer.h"
 
@@ -26,35 +27,17 @@ static void write_capabilities(struct rc_writer *writer, const char *name)
     const char *const others[] = {"cuda_clang", "cuda_nvcc", "nvcc_clang"};
     rc_repo_env(writer, "build:cuda", name, rc_capabilities(config));
     FOR_EACH_ROW (const char *const, other, others)
-        if (bazelrc_defines(bazelrc_probe(config->machine), *other) &&
+        if (rc_defines(config->machine, *other) &&
             (other == others || text_is(*other, config->backend_config)))
             rc_repo_env(writer, config_text(config, "build:%s", *other), name,
                         rc_capabilities(config));
+    rc_outlast_variable(writer, "--repo_env", name, rc_capabilities(config));
 }
 
-static void write_hermetic(struct rc_writer *writer)
+static void write_local_compiler(struct rc_writer *writer)
 {
-    static const struct {
-        enum setting_id id;
-        const char *name;
-    } variables[] = {
-
-        {SETTING_CUDA_CUDNN, "HERMETIC_CUDNN_VERSION"},
-        {SETTING_CUDA_NCCL, "HERMETIC_NCCL_VERSION"},
-        {SETTING_CUDA_PATH, "LOCAL_CUDA_PATH"},
-        {SETTING_CUDA_CUDNN_PATH, "LOCAL_CUDNN_PATH"},
-        {SETTING_CUDA_NCCL_PATH, "LOCAL_NCCL_PATH"},
-    };
     const struct config *config = writer->config;
-    rc_repo_env(writer, "build:cuda", "HERMETIC_CUDA_VERSION", cuda_download_key(config));
-    for (size_t i = 0; i < G_N_ELEMENTS(variables); i++) {
-        const char *value = config_value(config, variables[i].id);
-        const bool is_range = !setting_is_place(variables[i].id) && version_is_range(value);
-        rc_repo_env(writer, "build:cuda", variables[i].name, is_range ? NULL : value);
-    }
-    write_capabilities(writer, "HERMETIC_CUDA_COMPUTE_CAPABILITIES");
-    if (bazelrc_defines(bazelrc_probe(config->machine), "clang_local") &&
-        !rc_last(config->rc, "--crosstool_top", ""))
+    if (rc_defines(config->machine, "clang_local") && !rc_last(config->rc, "--crosstool_top", ""))
         rc_line(writer, "build --crosstool_top=@local_config_cuda//crosstool:toolchain");
     rc_line(writer, "build --repo_env=CC=%s", rc_word(config->pool, config->compiler->path));
     if (config->compiler->family == FAMILY_GCC) {
@@ -62,6 +45,24 @@ static void write_hermetic(struct rc_writer *writer)
         rc_repo_env(writer, "build", "CLANG_CUDA_COMPILER_PATH", "");
         rc_repo_env(writer, "build", "CUDA_NVCC", "1");
     }
+}
+
+static void write_hermetic(struct rc_writer *writer)
+{
+    const struct config *config = writer->config;
+    for (enum download_id id = 0; id < DOWNLOAD_COUNT; id++) {
+        const char *version = id == DOWNLOAD_CUDA ? cuda_download_key(config)
+                                                  : config_value(config, downloads[id].version);
+        rc_choice(writer, "build:cuda", downloads[id].variable,
+                  version_is_range(version) ? NULL : version);
+    }
+    FOR_EACH_ROW (const struct download, download, downloads)
+        if (download->local_copy != SETTING_NONE)
+            rc_choice(writer, "build:cuda", settings[download->local_copy].variables[0].name,
+                      config_value(config, download->local_copy));
+    write_capabilities(writer, "HERMETIC_CUDA_COMPUTE_CAPABILITIES");
+    if (!config_downloads_compiler(config))
+        write_local_compiler(writer);
 }
 
 /* conda keeps the headers below targets/, where the checkout's search does not look. */

@@ -1,9 +1,11 @@
 /* Options keep ./configure's spelling wherever it has one, since scripts search for them. */
 #include "output/render/rc_file.h"
 
+#include "model/facts/configs.h"
 #include "output/render/escape.h"
 #include "output/render/rc_writer.h"
 #include "output/tree.h"
+#include "probes/host.h"
 
 #include <string.h>
 
@@ -28,15 +30,23 @@ static void write_python(struct rc_writer *writer)
 static void write_toolchain_choice(struct rc_writer *writer)
 {
     const struct config *config = writer->config;
-    bool resolves = true;
     /* Without this config, a newer checkout compiles with a clang that it downloads. */
-    if (bazelrc_defines(bazelrc_probe(config->machine), "clang_local") &&
-        !rc_has_config(config->rc, "clang_local"))
+    if (rc_defines(config->machine, "clang_local") && !rc_has_config(config->rc, "clang_local"))
         rc_line(writer, "build --config=clang_local");
+    if (!config->backend_config)
+        return;
     /* Bazel 7 ignores --crosstool_top unless it is told not to resolve toolchains. */
+    bool resolves = true;
     rc_flag(config->rc, "incompatible_enable_cc_toolchain_resolution", &resolves);
-    if (config->backend_config && resolves && rc_last(config->rc, "--crosstool_top", ""))
+    if (resolves && rc_last(config->rc, "--crosstool_top", ""))
         rc_line(writer, "build --noincompatible_enable_cc_toolchain_resolution");
+    /* Bazel 8 always ignores it. */
+    const char *package =
+        config_text(config, "@local_config_%s//crosstool", config_value(config, SETTING_BACKEND));
+    if (version_at_least(bazel_release(config->machine), "8") &&
+        !rc_last(config->rc, "--extra_toolchains", package))
+        rc_line(writer, "build --extra_toolchains=%s:toolchain-linux-%s", package,
+                host_probe(config->machine)->architecture);
 }
 
 static void write_backend(struct rc_writer *writer, const GPtrArray *cures)
@@ -47,12 +57,15 @@ static void write_backend(struct rc_writer *writer, const GPtrArray *cures)
     } else if (config_uses_cuda(config)) {
         rc_cuda(writer);
     } else {
-        rc_section(writer, "Compiler");
+        rc_section(writer, config_downloads_compiler(config)
+                               ? "Compiler: the one that the checkout downloads"
+                               : "Compiler");
         rc_repo_env(writer, "build", "TF_CUDA_CONFIG_REPO",
                     config_value(config, SETTING_CUDA_CONFIG_REPO));
         rc_host_compiler(writer, "build");
     }
-    write_toolchain_choice(writer);
+    if (!config_downloads_compiler(config))
+        write_toolchain_choice(writer);
     rc_setting(writer, SETTING_LIBRARY_PATH, "LD_LIBRARY_PATH");
     FOR_EACH (const char *, option, cures)
         rc_line(writer, "build %s", option);
@@ -85,9 +98,8 @@ static void write_options(struct rc_writer *writer)
     write_define(writer, "PROTOBUF_INCLUDE_PATH", SETTING_PROTOBUF_INCLUDE);
     if (config_is(config, SETTING_NCCL, "false"))
         rc_line(writer, "build %s",
-                bazelrc_defines(bazelrc_probe(config->machine), "nonccl")
-                    ? "--config=nonccl"
-                    : "--define=no_nccl_support=true");
+                rc_defines(config->machine, "nonccl") ? "--config=nonccl"
+                                                      : "--define=no_nccl_support=true");
     if (config_value(config, SETTING_JOBS))
         rc_line(writer, "build --jobs=%s", config_value(config, SETTING_JOBS));
 }
@@ -120,16 +132,30 @@ static void write_test_filters(struct rc_writer *writer)
     rc_line(writer, "test:v2 --build_tag_filters=%s,-v1only", skipped);
 }
 
-const char *rc_file_render(const struct config *config, const GPtrArray *cures,
-                           const char *rocm_root, const char *repository)
+static void write_target_filters(struct rc_writer *writer)
 {
-    struct rc_writer writer = {config, pool_string(config->pool), rocm_root, repository};
+    const struct product *product = writer->config->checkout->product;
+    const char *const filters[] = {[BACKEND_CPU] = product->target_filters.cpu,
+                                   [BACKEND_ROCM] = product->target_filters.rocm,
+                                   [BACKEND_CUDA] = product->target_filters.cuda};
+    const char *tags = filters[writer->config->backend];
+    if (tags) {
+        rc_line(writer, "build --build_tag_filters=%s", tags);
+        rc_line(writer, "build --test_tag_filters=%s", tags);
+    }
+}
+
+const char *rc_file_render(const struct config *config, const GPtrArray *cures,
+                           struct rc_trees trees)
+{
+    struct rc_writer writer = {config, pool_string(config->pool), trees};
     write_python(&writer);
     write_backend(&writer, cures);
     write_options(&writer);
     if (config->scope & FOR_ANDROID)
         write_android(&writer);
     write_test_filters(&writer);
+    write_target_filters(&writer);
     return config_text(config, HEADER_START "%s" HEADER_END "%s",
                        short_digest(config->pool, writer.text->str), writer.text->str);
 }

@@ -4,13 +4,12 @@
  * might fix is also written under that config, and survives its repetition on the command line. */
 #pragma once
 
-#include "model/config.h"
+#include "output/render/rc_file.h"
 
 struct rc_writer {
     const struct config *config;
     GString *text;
-    const char *rocm_root;  /* ROCm in AMD's layout. */
-    const char *repository; /* The generated local_config_rocm, or NULL. */
+    struct rc_trees trees;
 };
 
 void rc_line(struct rc_writer *writer, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -19,6 +18,14 @@ void rc_action_env(struct rc_writer *writer, const char *command, const char *na
                    const char *value);
 void rc_repo_env(struct rc_writer *writer, const char *command, const char *name,
                  const char *value);
+/* Writes `words` again under each config of the backend that has an option called `name` whose
+ * value begins with `prefix`. */
+void rc_outlast_configs(struct rc_writer *writer, const char *name, const char *prefix,
+                        const char *words);
+void rc_outlast_variable(struct rc_writer *writer, const char *option, const char *name,
+                         const char *value);
+/* A variable for repository rules, under `command` and in a way that outlasts the configs. */
+void rc_choice(struct rc_writer *writer, const char *command, const char *name, const char *value);
 void rc_setting(struct rc_writer *writer, enum setting_id id, const char *name);
 /* The compiler for Bazel's own toolchain, which builds for the CPU. */
 void rc_host_compiler(struct rc_writer *writer, const char *command);

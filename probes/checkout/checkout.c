@@ -9,14 +9,9 @@ const char *checkout_find(struct pool *pool, const char *directory)
     return directory;
 }
 
-static const void *read_bazel_version(struct machine *machine, const char *file)
-{
-    return text_capture(machine->pool, source_text(machine, file), "^[ \t]*(\\d+\\.[\\w.-]+)");
-}
-
 const char *checkout_bazel_version(struct machine *machine)
 {
-    return machine_once(machine, read_bazel_version, ".bazelversion");
+    return source_bazel_pin(machine);
 }
 
 /* The build obeys the table in WORKSPACE; where there is none, it opens the lock file by name. */

@@ -14,8 +14,12 @@ static const struct product products[] = {
      .follows_rocm = true},
     {"TensorFlow", .markers = VERSION_FILES, .version_files = VERSION_FILES,
      .rocm_wheel = "tensorflow", .rocm_packaging_flag = "", .tag_filters = TEST_TAGS},
+    {"JAX", .markers = "jax/version.py jaxlib",
+     .configured_by = "python build/build.py build --configure_only", .tag_filters = TEST_TAGS},
     {"XLA", .markers = "xla/tsl xla/stream_executor", .target = "//xla/...",
-     .tag_filters = TEST_TAGS},
+     .tag_filters = TEST_TAGS, .own_rc = "xla_configure.bazelrc",
+     .target_filters = {"-no_oss,-gpu", "-no_oss,-cuda-only,-oneapi-only",
+                        "-no_oss,-rocm-only,-oneapi-only"}},
 };
 
 static bool fits(struct pool *pool, const struct product *product, const char *directory)
@@ -65,4 +69,19 @@ static const void *read_release(struct machine *machine, const char *version_fil
 const char *product_release(struct machine *machine)
 {
     return machine_once(machine, read_release, product_of(machine)->version_files);
+}
+
+/* XLA moves to a new Bazel together with TensorFlow. Each pin counts as the last release with it.
+ */
+const char *product_era(struct machine *machine)
+{
+    static const struct era {
+        const char *bazel, *release;
+    } eras[] = {{"<6.5", "2.15"}, {"<7", "2.19"}, {"<7.7", "2.20"}};
+    if (product_release(machine))
+        return product_release(machine);
+    FOR_EACH_ROW (const struct era, era, eras)
+        if (version_matches(source_bazel_pin(machine), era->bazel))
+            return era->release;
+    return "999";
 }

@@ -13,7 +13,13 @@ struct product {
     const char *rocm_packaging_flag;
     const char *x86_opt_flags; /* NULL is the portable ones. */
     const char *tag_filters;   /* The tags of the tests that no build runs. */
-    bool follows_rocm;         /* Its release branches are kept working with later ROCm. */
+    const char
+        *own_rc; /* What its own configure script writes, if not the file that tfconf does. */
+    const char *configured_by; /* For one that tfconf only recognises: the command that does. */
+    struct {
+        const char *cpu, *rocm, *cuda;
+    } target_filters;  /* The tags that keep `target` to what each backend can build. */
+    bool follows_rocm; /* Its release branches are kept working with later ROCm. */
 };
 
 /* NULL when `directory` is not the root of a checkout. */
@@ -22,3 +28,5 @@ const struct product *product_at(const char *directory);
 const struct product *product_of(struct machine *machine);
 /* NULL when the workspace names none. */
 const char *product_release(struct machine *machine);
+/* That, or for a product without releases the TensorFlow release of its time. */
+const char *product_era(struct machine *machine);

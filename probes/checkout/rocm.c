@@ -1,6 +1,7 @@
 #include "probes/checkout/rocm.h"
 #include "probes/checkout/products.h"
 #include "probes/checkout/source.h"
+#include "probes/checkout/traits.h"
 
 #include <string.h>
 
@@ -14,8 +15,9 @@ static const char *const template_names[TEMPLATE_COUNT] = {
 };
 
 static const struct rocm_pairing pairings[] = {
-    {"2.14", "5.7", "6.2"}, {"2.15", "6.1", "6.3"}, {"2.16", "6.2", "6.4"},
-    {"2.17", "6.3", "7.0"}, {"2.18", "6.4", "7.2"}, {"2.19", "7.0", "7.2"},
+    {"2.14", "5.7", "6.2", 6}, {"2.15", "6.1", "6.3", 6}, {"2.16", "6.2", "6.4", 6},
+    {"2.17", "6.3", "7.0", 6}, {"2.18", "6.4", "7.2", 6}, {"2.19", "7.0", "10.0", 6},
+    {"2.20", "7.1", "10.2"},   {"2.21", "7.14", "10.2"},
 };
 
 static const char *const allow_list_files[] = {
@@ -74,6 +76,25 @@ static struct template_file read_template(struct machine *machine, enum rocm_tem
         text_captures(pool, which == TEMPLATE_TOOLCHAIN_CONFIG ? NULL : text, PLACEHOLDER_PATTERN)};
 }
 
+/* Where a name tells no release, the name of its first archive does. */
+static GPtrArray *read_downloads(struct machine *machine)
+{
+    struct pool *pool = machine->pool;
+    const char *file =
+        path_join(pool, path_parent(pool, source_rocm_rule(machine)), "rocm/rocm_redist.bzl");
+    const char *text = source_text(machine, file);
+    GPtrArray *downloads = pool_list(pool);
+    const GPtrArray *names = text_captures(pool, text, "^\\s*\"(rocm_[\\w.-]+)\":");
+    FOR_EACH (const char *, name, names) {
+        const char *entry = strstr(text, pool_printf(pool, "\"%s\":", name));
+        const struct rocm_download download = {
+            name, text_capture(pool, entry, "[_-](\\d+\\.\\d+\\.\\d+)"),
+            text_capture(pool, name, "_(gfx[0-9a-fX]+)")};
+        list_add(downloads, POOL_DUP(pool, download));
+    }
+    return downloads;
+}
+
 static const void *probe_rocm(struct machine *machine, const char *unused G_GNUC_UNUSED)
 {
     struct pool *pool = machine->pool;
@@ -90,9 +111,10 @@ static const void *probe_rocm(struct machine *machine, const char *unused G_GNUC
         text_capture(pool, rule,
                      "unfiltered_compile_flags\\}\"\\] = to_list_of_strings\\(\\[([^]]*)"),
         "^ *\"(-D[\\w=]+)\"");
+    rules->downloads = read_downloads(machine);
     read_allow_list(machine, rules);
     FOR_EACH_ROW (const struct rocm_pairing, pairing, pairings)
-        if (version_matches(product_release(machine), pairing->tensorflow))
+        if (version_matches(product_era(machine), pairing->tensorflow))
             rules->pairing = pairing;
     return rules;
 }
@@ -114,4 +136,12 @@ const char *checkout_placeholder_place(struct machine *machine, enum rocm_templa
     const struct template_file *template = &checkout_rocm(machine)->templates[which];
     return source_place(machine, template->file,
                         strstr(template->text, pool_printf(machine->pool, "%%{%s}", name)));
+}
+
+bool checkout_rocm_extension(struct machine *machine, const char **module, const char **extension)
+{
+    const char *arguments = trait_of(machine, TRAIT_ROCM_EXTENSION)->text;
+    *module = text_capture(machine->pool, arguments, "\\A\"@?(\\w*)");
+    *extension = text_capture(machine->pool, arguments, "\"(\\w+)\"\\z");
+    return arguments != NULL;
 }

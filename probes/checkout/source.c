@@ -69,3 +69,13 @@ const char *source_place(struct machine *machine, const char *file, const char *
                                   text_line_number(source_text(machine, file), position))
                     : file;
 }
+
+static const void *read_pin(struct machine *machine, const char *file)
+{
+    return text_capture(machine->pool, source_text(machine, file), "^[ \t]*(\\d+\\.[\\w.-]+)");
+}
+
+const char *source_bazel_pin(struct machine *machine)
+{
+    return machine_once(machine, read_pin, ".bazelversion");
+}

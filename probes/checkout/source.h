@@ -11,5 +11,7 @@ const char *source_locate(struct machine *machine, const char *name);
 const char *source_in_root(struct machine *machine, const char *name);
 /* A checkout may hold several copies of its ROCm rule: this is the one that it loads. */
 const char *source_rocm_rule(struct machine *machine);
+/* The release in .bazelversion, or NULL. */
+const char *source_bazel_pin(struct machine *machine);
 /* "file:line" of a position in that file's text. */
 const char *source_place(struct machine *machine, const char *file, const char *position);

@@ -37,7 +37,10 @@ static const struct pattern {
     [TRAIT_XNNPACK_AVX512FP16] = {.releases = ">=2.17"},
     [TRAIT_XNNPACK_AVXVNNIINT8] = {.releases = ">=2.18"},
     [TRAIT_PREDATES_LIBSTDCXX_13] = {.releases = "<2.14"},
-    [TRAIT_PREDATES_LIBSTDCXX_15] = {.releases = "<2.20"},
+    /* The Gloo of this commit forgets <cstdint>. */
+    [TRAIT_PREDATES_LIBSTDCXX_15] = {"third_party/gloo/workspace.bzl", IN_ROOT_OR_XLA,
+                                     .has = "5354032ea08eadd7fc4456477f7f7c6308818509",
+                                     .releases = "<2.20"},
 
     [TRAIT_DROPS_GPU_DEPS] = {TSL_MACROS,
                               .within = "^def tsl_gpu_library\\(((?s:.*?))(?:^def |\\z)",
@@ -53,7 +56,7 @@ static const struct pattern {
          .has = "(JoinPath\\(\"(?:[^\"\\\\\n]|\\\\.)*\", \"llvm/bin\"\\))"},
     [TRAIT_USES_HIPBLASLT] = {.releases = ">=2.17"},
     [TRAIT_NEEDS_ROCM_6] = {.releases = ">=2.17"},
-    [TRAIT_REFUSES_OLD_ROCM] = {"find_rocm_config.py", BESIDE_ROCM_RULE,
+    [TRAIT_REFUSES_OLD_ROCM] = {"find_rocm_config.py rocm/rocm_config.h.tpl", BESIDE_ROCM_RULE,
                                 .has = "requires ROCm (\\d+\\.\\d+) or higher"},
 
     [TRAIT_RELIES_ON_HIPBLAS_INCLUDE] = {IN_XLA("stream_executor/rocm/hipblaslt_wrapper.h"),
@@ -68,8 +71,10 @@ static const struct pattern {
                                         .has = "#define __HIP_DISABLE_CPP_FUNCTIONS__"},
     [TRAIT_READS_GCN_ARCH] = {IN_XLA("stream_executor/rocm/rocm_driver.cc"),
                               .has = "props\\.gcnArch;"},
-    [TRAIT_SPECIALISES_OLD_ROCPRIM] = {GPU_PRIM, .has = "struct float_bit_mask<Eigen::half>",
-                                       .lacks = "define<Eigen::half>|70000"},
+    [TRAIT_SPECIALISES_OLD_ROCPRIM] =
+        {"xla/stream_executor/rocm/cub_sort_kernel_rocm.cu.cc " GPU_PRIM,
+         .has = "struct (?:float_bit_mask|radix_key_codec_base)<Eigen::half>",
+         .lacks = "define<Eigen::half>|70000"},
     [TRAIT_SPECIALISES_CUB_LOAD] = {GPU_PRIM, .has = "ThreadLoadVolatilePointer<Eigen::half>"},
     [TRAIT_SPECIALISES_CUB_STORE] = {GPU_PRIM, .has = "ThreadStoreVolatilePtr<Eigen::half>"},
     [TRAIT_LACKS_DRIVER_560] = {"cuda_redist_versions.bzl", IN_CUDA_RULE,
@@ -100,15 +105,33 @@ static const struct pattern {
     [TRAIT_ROCM_LINKS_NUMA] = {ROCM_BUILD, .has = "\"-lnuma\""},
     [TRAIT_ROCM_COPIES_FILES] = {ROCM_BUILD, .has = "%\\{copy_rules\\}"},
     [TRAIT_ROCM_LINKS_ROOT] = {ROCM_BUILD, .has = "%\\{rocm_root\\}"},
-    [TRAIT_ROCM_FOREIGN_TOOLCHAIN] = {ROCM_TOOLCHAIN, .has = "load\\(\"@config_rocm_hipcc"},
+
     [TRAIT_ROCM_IN_MODULE] = {"MODULE.bazel", .has = "local_config_rocm"},
+    [TRAIT_ROCM_EXTENSION] =
+        {"MODULE.bazel",
+         .has = "use_extension\\(\\s*(\"[^\"]*rocm_configure\\.bzl\",\\s*\"\\w+\")"},
+    /* From then on it builds for the chosen root and targets, and asks the compiler for headers. */
+    [TRAIT_ROCM_RULE_IS_SOUND] =
+        {"rocm_configure.bzl crosstool/BUILD.rocm.tpl", BESIDE_ROCM_RULE,
+         .has = "^_DEFAULT_ROCM_DISTRO_VERSION =|@local_config_clang|@config_rocm_hipcc"},
+    [TRAIT_ROCM_PATH_BEATS_DOWNLOAD] = {ROCM_RULE, .has = "^_DEFAULT_ROCM_DISTRO_VERSION ="},
+    [TRAIT_ROCM_FIXED_RPATH] = {ROCM_BUILD, .has = "-rpath,/opt/rocm/lib"},
+    [TRAIT_ROCM_CAN_DROP_RPATH] = {ROCM_BUILD, .has = "\"link_only\""},
+    [TRAIT_ROCM_NAMES_HIPCC_REPOSITORY] =
+        {"crosstool/BUILD.rocm.tpl crosstool/hipcc_cc_toolchain_config.bzl.tpl", BESIDE_ROCM_RULE,
+         .has = "external/config_rocm_hipcc"},
+    [TRAIT_HAS_HIPCC_REPOSITORY] = {"third_party/extensions/rocm_configure.bzl", IN_ROOT_OR_XLA,
+                                    .has = "config_rocm_hipcc"},
     [TRAIT_WRAPPER_INTERPRETER] = {ROCM_WRAPPER, .has = "\\A#!/usr/bin/env (python\\S*)"},
     [TRAIT_WRAPPER_IMPORTS_PIPES] = {ROCM_WRAPPER, .has = "import pipes"},
 
     [TRAIT_DOWNLOADS_CUDA] = {"configure.py .bazelrc tensorflow.bazelrc",
                               .has = "HERMETIC_CUDA_VERSION"},
-    [TRAIT_DOWNLOADS_CUDA_RULES] = {"WORKSPACE",
-                                    .has = "@rules_ml_toolchain//[^\"]*cuda_(?:json|redist)_init"},
+    [TRAIT_DOWNLOADS_CUDA_RULES] =
+        {"WORKSPACE MODULE.bazel",
+         .has = "@rules_ml_toolchain//[^\"]*cuda_(?:json_init|redist_init|configure)"},
+    [TRAIT_CUDA_WANTS_NVML] = {"WORKSPACE MODULE.bazel",
+                               .has = "@rules_ml_toolchain//(?:gpu/cuda|extensions):cuda_"},
     [TRAIT_PREDATES_CUDA_13] = {.releases = "<2.21"},
     [TRAIT_CUDA_ONLY_CLANG] = {CUDA_RULE, .lacks = "CUDA_NVCC"},
     [TRAIT_CUDA_CLANG_BY_NAME] = {CUDA_RULE, .has = "cc\\.endswith\\(\"clang\"\\)"},
@@ -170,11 +193,10 @@ static struct trait read_trait(struct machine *machine, const struct pattern *pa
         if (trait.truth > best.truth || (trait.file && !best.file && !best.truth))
             best = trait;
     }
-    /* A checkout without releases, such as XLA, counts as the newest. */
+
     if (!best.truth && pattern->releases)
-        best.truth = version_matches(text_or(product_release(machine), "999"), pattern->releases)
-                         ? TRUTH_YES
-                         : TRUTH_NO;
+        best.truth =
+            version_matches(product_era(machine), pattern->releases) ? TRUTH_YES : TRUTH_NO;
     return best;
 }
 

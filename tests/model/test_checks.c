@@ -158,7 +158,7 @@ static const struct twins {
     {"cuda-arch-unsupported", SEVERITY_ERROR, CUDA, "answer gpu.archs=7x5", "7x5"},
     {"cuda-version-unlisted", SEVERITY_ERROR, CUDA "answer cuda.version=12.3",
      "answer cuda.version=12.4", "--set cuda.version=12.3.2"},
-    {"cuda-version-unlisted", SEVERITY_NOTE, CUDA "answer cuda.version=12.8.0",
+    {"cuda-version-unlisted", SEVERITY_WARNING, CUDA "answer cuda.version=12.8.0",
      "echo '\"@rules_ml_toolchain//gpu:cuda_json_init.bzl\"' >>checkout/WORKSPACE; answer "
      "cuda.version=12.9.1",
      "not in this checkout"},

@@ -54,6 +54,27 @@ installed_cuda() {
   toolkit machine/usr/local/cuda-12.3 12030
 }
 
+# A tree that downloads its compiler, its ROCm and its CUDA rules.
+newer_tree() {
+  release 2.22
+  sed -i /crosstool_top/d checkout/.bazelrc
+  printf 'build:%s\n' 'clang_local --repo_env USE_HERMETIC_CC_TOOLCHAIN=0' \
+    'rocm_base --repo_env=TF_ROCM_AMDGPU_TARGETS=gfx908' 'rocm_clang_hermetic --config=rocm_base' \
+    'rocm_clang_local --config=rocm_base --config=clang_local' \
+    'cuda13 --repo_env=HERMETIC_CUDA_VERSION=13.0.0 --repo_env=HERMETIC_CUDNN_VERSION=9.12.0' >>checkout/.bazelrc
+  echo '"@rules_ml_toolchain//gpu/cuda:cuda_configure.bzl"' >>checkout/WORKSPACE
+  put $rules/rocm_configure.bzl '_DEFAULT_ROCM_DISTRO_VERSION = "rocm_7.13.0_gfx94X"'
+  put $rules/rocm/rocm_redist.bzl '"rocm_7.13.0_gfx94X": struct(),' '"rocm_7.13.0_gfx90a": struct(),'
+}
+
+# What a first build leaves in Bazel's output base.
+fetched_lists() {
+  ln -s "$PWD/output/execroot/main/bazel-out" checkout/bazel-out
+  put output/external/rules_ml_toolchain+/gpu/cuda/cuda_redist_versions.bzl \
+    'CUDA_REDIST_JSON_DICT = {' '"12.5.1": [],' '"13.0.0": [],' '"13.1.0": [],' '}' 'PTX_VERSION_DICT = {' \
+    ' "clang": {' '"18": "8.3",' '"22": "9.0",' ' },' ' "cuda": {' '"12.5": "8.5",' '"13.0": "9.0",' ' },' '}'
+}
+
 android() {
   put ndk/source.properties 'Pkg.Revision = 21.4.7'
   mkdir -p sdk/platforms/android-9 sdk/platforms/android-30 sdk/build-tools/9.0.0 sdk/build-tools/30.0.3

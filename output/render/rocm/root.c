@@ -85,3 +85,14 @@ struct tree *rocm_root(const struct config *config)
     tree_seal(tree, config->machine->workspace, "root");
     return tree;
 }
+
+struct tree *rocm_download_stand_in(const struct config *config, const char *root)
+{
+    struct tree *tree = tree_new(config->pool);
+    tree_add(tree, ENTRY_FILE, "REPO.bazel", "");
+    tree_add(tree, ENTRY_FILE, "BUILD",
+             "filegroup(name = \"rocm_root\", visibility = [\"//visibility:public\"])\n");
+    tree_add(tree, ENTRY_LINK, "rocm_dist", root);
+    tree_seal(tree, config->machine->workspace, "root");
+    return tree;
+}

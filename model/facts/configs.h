@@ -1,0 +1,22 @@
+/* What the checkout's configs, and the Bazel that will run, make of a build. */
+#pragma once
+
+#include "probes/bazelrc.h"
+
+/* The options of a build with the space-separated `configs`, which may be NULL, and without the
+ * generated rc file. */
+const struct rc_build *rc_under(struct machine *machine, const char *configs);
+bool rc_defines(struct machine *machine, const char *config);
+/* The release of the Bazel that will run; where there is none, the checkout's pin. */
+const char *bazel_release(struct machine *machine);
+
+/* Whether the checkout brings a compiler, and leaves it on under `configs`. */
+bool downloads_compiler(struct machine *machine, const char *configs);
+/* Whether repositories come from MODULE.bazel under `configs`. */
+bool uses_bzlmod(struct machine *machine, const char *configs);
+/* What Bazel calls a repository of a module's extension; the root module is "". */
+const char *canonical_repository(struct machine *machine, const char *module, const char *extension,
+                                 const char *name);
+
+/* That of a repository which the checkout's ROCm extension makes; NULL when it has none. */
+const char *rocm_repository_name(struct machine *machine, const char *name);

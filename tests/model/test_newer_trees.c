@@ -1,0 +1,140 @@
+/* Trees that download their compiler, ROCm and CUDA's rules. Real Bazel sees the same in
+ * tests/conformance/test_newer_trees.py. */
+#include "output/store/commit.h"
+#include "tests/support/world.h"
+
+#define NEWER "newer_tree;"
+#define ROCM NEWER "answer backend=rocm;"
+#define CUDA NEWER "answer backend=cuda; nvidia 590.44.01 8.6;"
+#define BAZEL_8 "program bin/bazel 'echo bazel 8.7.0'; put checkout/.bazelversion 8.7.0;"
+#define MODULES                                                                                    \
+    "echo 'common --enable_bzlmod' >>checkout/.bazelrc; put checkout/MODULE.bazel "                \
+    "'use_extension(\"@xla//e:rocm_configure.bzl\", \"ext\")' local_config_rocm;"
+#define HIPCC_REPOSITORY "put checkout/third_party/extensions/rocm_configure.bzl config_rocm_hipcc;"
+#define XLA "mv checkout/third_party/xla/xla checkout; rm -r checkout/tensorflow;"
+
+static const struct newer_case {
+    const char *name, *script;
+    const char *holds, *lacks; /* In the rc file, or among the errors and warnings. */
+} cases[] = {
+    {"no host compiler is needed", NEWER "rm bin/clang* bin/gcc* $rocm/llvm/bin/clang",
+     "the checkout downloads", "clang_local"},
+    {"a named compiler is local", NEWER "answer compiler.family=gcc",
+     "build --config=clang_local\n"},
+    {"so is the shell's", NEWER "variable CC=clang-18", "--repo_env=CC=@/bin/clang-18\n"},
+    {"system libraries need a local one", NEWER "answer build.system_libs=zlib",
+     "--config=clang_local\n"},
+    {"an old tree has none", "answer compiler.source=hermetic",
+     "error[compiler-unusable] this checkout downloads no compiler"},
+    {"ROCm with the downloaded compiler", ROCM, "build --config=rocm_clang_hermetic\n",
+     "override_repository"},
+    {"ROCm with a local one", ROCM "answer compiler.source=local",
+     "build --config=rocm_clang_local\n", "rocm_clang_hermetic\n"},
+    {"rules read repo_env", ROCM, "build --repo_env ROCM_PATH=\"@/machine/opt/rocm-6.2.4\"\n"},
+    {"targets outlast the inner config", ROCM,
+     "build:rocm_base --repo_env TF_ROCM_AMDGPU_TARGETS=\"gfx1100\"\n"},
+    {"the chosen rpath", ROCM, "build --linkopt=-Wl,-rpath,@/machine/opt/rocm-6.2.4/lib\n"},
+    {"a root of links is still generated for", ROCM "as_fedora",
+     "--override_repository=local_config_rocm="},
+    {"a download", ROCM "rm -r machine/opt machine/sys; answer rocm.download=ROCM_7.13.0_GFX94X",
+     "build --repo_env ROCM_PATH=\"\"\n"},
+    {"its GPUs are the default",
+     ROCM "rm -r machine/sys; variable ROCM_DISTRO_VERSION=rocm_7.13.0_gfx94X",
+     "TF_ROCM_AMDGPU_TARGETS=\"gfx942\"\n"},
+    {"it is offered", ROCM "rm -r machine/opt; answer gpu.archs=gfx90a",
+     "--set rocm.download=rocm_7.13.0_gfx90a\n"},
+    {"it is checked against the GPUs", ROCM "answer rocm.download=rocm_7.13.0_gfx94X",
+     "have code only for gfx94X"},
+    {"an unlisted one", ROCM "answer rocm.download=rocm_7.13.0_gfx95X",
+     "did you mean rocm_7.13.0_gfx94X"},
+    {"ROCM_PATH beats its variable",
+     ROCM "variable ROCM_DISTRO_VERSION=rocm_7.13.0_gfx94X ROCM_PATH=$rocm",
+     "ROCM_DISTRO_VERSION=\"\"\n"},
+    {"an old tree passes over it", "variable TF_NEED_ROCM=1 ROCM_DISTRO_VERSION=x",
+     "--config=rocm\n", "DISTRO"},
+    {"an archive needs its checksum", ROCM "variable ROCM_DISTRO_URL=file:///rocm.tar.gz",
+     "without its checksum"},
+    {"Bazel 7's canonical name",
+     ROCM MODULES "program bin/bazel 'echo bazel 7.7.0'; answer rocm.repository=generated",
+     "--override_repository=xla~~ext~local_config_rocm="},
+    {"Bazel 8's", ROCM MODULES BAZEL_8 "answer rocm.repository=generated",
+     "--override_repository=xla++ext+local_config_rocm="},
+    {"no second ROCm under Bzlmod", ROCM MODULES BAZEL_8 HIPCC_REPOSITORY,
+     "+rocm_hermetic_dist=@/checkout/.tfconf/root-"},
+    {"or no Bzlmod",
+     ROCM MODULES HIPCC_REPOSITORY "echo 'common:workspace --noenable_bzlmod' >>checkout/.bazelrc",
+     "common --config=workspace\n", "rocm_hermetic_dist"},
+    {"Bazel 8 needs the toolchain named", CUDA BAZEL_8 "answer compiler.source=local",
+     "--extra_toolchains="
+     "@local_config_cuda//crosstool:toolchain-linux-x86_64\n"},
+    {"CUDA 13 brings its set", CUDA "answer cuda.version=13", "HERMETIC_CUDNN_VERSION=\"9.12.0\"\n",
+     "9.3.0"},
+    {"a set outlasts cuda_nvcc's",
+     CUDA "echo 'build:cuda_nvcc --config=cuda13' >>checkout/.bazelrc; answer cuda.version=12.5",
+     "build:cuda13 --repo_env HERMETIC_CUDNN_VERSION=\"9.3.0\"\n"},
+    {"a short version is made whole", CUDA "answer cuda.version=12.9",
+     "HERMETIC_CUDA_VERSION=\"12.9.0\"\n"},
+    {"a release that never was", CUDA "answer cuda.version=12.8.7", "error[cuda-version-unlisted]"},
+    {"what could not be checked", CUDA "answer cuda.version=13.1.0",
+     "warning[cuda-version-unlisted] the list of CUDA releases is not in this checkout"},
+    {"the fetched list binds", CUDA "fetched_lists; answer cuda.version=12.6.1",
+     "lists 12.5.1, 13.0.0, 13.1.0"},
+    {"its PTX table too", CUDA "fetched_lists; answer cuda.version=13.1.0",
+     "PTX version of CUDA 13.1"},
+    {"for clang as well",
+     CUDA "fetched_lists; compiler bin/clang-18 major=23; answer compiler.path=$PWD/bin/clang-18",
+     "takes clang 18 to 22, not 23"},
+    {"an old cuDNN with CUDA 13", CUDA "answer cuda.version=13 cuda.cudnn=9.3",
+     "never built for CUDA 13.0.0"},
+    {"a new cuDNN with an old GPU", CUDA "answer gpu.archs=7.0 cuda.cudnn=9.12",
+     "does not run on GPUs of capability 7.0"},
+    {"XLA's filters", CUDA XLA, "build --build_tag_filters=-no_oss,-rocm-only,-oneapi-only\n"},
+    {"XLA's leftover",
+     NEWER XLA "echo 'try-import %workspace%/xla_configure.bazelrc' >>checkout/.bazelrc; put "
+               "checkout/xla_configure.bazelrc 'build --config cuda_nvcc'",
+     "switches another backend on"},
+    {"XLA has an age", XLA "compiler bin/clang-18 libstdcxx=15", "warning[compiler-too-new]"},
+    {"C++20",
+     NEWER "echo 'build --cxxopt=-std=c++20' >>checkout/.bazelrc; answer compiler.family=gcc; "
+           "compiler bin/gcc family=gcc major=10",
+     "C++20"},
+};
+
+static void test_case(void **state)
+{
+    struct world *world = *state;
+    const struct newer_case *row = world->row;
+    world_do(world, row->script);
+    const struct plan *plan = world_plan(world, SAVED_UNUSED);
+    const char *outcome = findings_text(world->pool, plan->findings, SEVERITY_WARNING);
+    if (findings_worst(plan->findings) < SEVERITY_ERROR)
+        outcome = pool_printf(world->pool, "%s%s", outcome, plan_rc(plan));
+    assert_has(outcome, text_replace(world->pool, row->holds, "@/", world_text(world, "@/")));
+    if (row->lacks)
+        assert_lacks(outcome, row->lacks);
+}
+
+static void test_answers_from_before_keep_their_compiler(void **state)
+{
+    struct world *world = *state;
+    assert_true(commit_plan(world_plan(world, SAVED_UNUSED)));
+    world_do(world, NEWER);
+    assert_has(plan_rc(world_plan(world, SAVED_AS_BASIS)), "--config=clang_local\n");
+    assert_lacks(plan_rc(world_plan(world, SAVED_UNUSED)), "--config=clang_local\n");
+}
+
+static void test_jax_is_sent_to_its_own_script(void **state)
+{
+    struct world *world = *state;
+    world_do(world, "rm -r checkout/tensorflow; put checkout/jax/version.py");
+    const struct run_result run = world_run(world, "tfconf --preset cpu");
+    assert_int_equal(run.status, 2);
+    assert_has(run.errors, "build/build.py");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {WORLD_TEST(test_answers_from_before_keep_their_compiler),
+                                       WORLD_TEST(test_jax_is_sent_to_its_own_script)};
+    return TABLE_TESTS(test_case, cases) + cmocka_run_group_tests(tests, NULL, NULL) != 0;
+}
