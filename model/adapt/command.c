@@ -47,8 +47,10 @@ static void stop_shell_leaks(const struct config *config, struct adaptation *ada
                  config_text(config, "--repo_env=%s=%s", leak->name, leak->neutral));
         REPORT(
             adaptation->findings, FINDING_SETTING_OVERRIDDEN, SEVERITY_WARNING, SETTING_NONE,
-            config_text(config, "Bazel reads %s from the shell, against this configuration",
-                        leak->name),
+            config_text(
+                config,
+                "Bazel reads %s from your shell, and its value contradicts this configuration",
+                leak->name),
             config_text(config, "%s=%.200s", leak->name, value),
             advise(config_text(config, "unset %s, or use the printed build command", leak->name)));
     }

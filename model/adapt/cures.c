@@ -34,10 +34,11 @@ static const struct cure {
     struct remedy remedy;
     bool is_unproven; /* Read in the sources' history and never seen to fail, so only a warning. */
 } cures[] = {
-    {FINDING_CLANG_OFFSETOF_WERROR, "would reject the bundled upb", .family = FAMILY_CLANG,
-     .compiler_versions = ">=16,<19", .flags = {{"-Wno-gnu-offsetof-extensions"}}},
-    {FINDING_CLANG_OFFSETOF_WERROR, "would reject the bundled upb", .family = FAMILY_CLANG,
-     .compiler_versions = ">=19", .flags = {{"-Wno-c23-extensions"}}},
+    {FINDING_CLANG_OFFSETOF_WERROR, "would stop on a warning in the upb library",
+     .family = FAMILY_CLANG, .compiler_versions = ">=16,<19",
+     .flags = {{"-Wno-gnu-offsetof-extensions"}}},
+    {FINDING_CLANG_OFFSETOF_WERROR, "would stop on a warning in the upb library",
+     .family = FAMILY_CLANG, .compiler_versions = ">=19", .flags = {{"-Wno-c23-extensions"}}},
     {FINDING_GCC_SOURCE_BREAK, "cannot compile a lambda in XLA's convolution",
      .traits = {TRAIT_IMMUTABLE_CONVOLUTION_TASK}, .family = FAMILY_GCC, .compiler_versions = "<12",
      .repair = "num_tasks, [=, &device](Eigen::Index task_index) mutable {"},

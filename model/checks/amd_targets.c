@@ -72,11 +72,11 @@ static void check_target(const struct config *config, GPtrArray *findings, const
                config_quote(config, SETTING_GPU_ARCHS),
                remedy_ask("name targets such as", SETTING_GPU_ARCHS, "gfx1030,gfx1100"));
     else if (!has_valid_features(target))
-        REPORT(
-            findings, FINDING_AMDGPU_TARGETS_UNSET, SEVERITY_ERROR, SETTING_GPU_ARCHS,
-            config_text(config, "%s does not have the features in %s", base, target),
-            config_quote(config, SETTING_GPU_ARCHS),
-            advise(config_text(config, "leave them out, which covers either setting: %s", base)));
+        REPORT(findings, FINDING_AMDGPU_TARGETS_UNSET, SEVERITY_ERROR, SETTING_GPU_ARCHS,
+               config_text(config, "%s does not have the features in %s", base, target),
+               config_quote(config, SETTING_GPU_ARCHS),
+               advise(config_text(config, "use plain %s, which runs whether a feature is on or off",
+                                  base)));
     else if (rocm && rocm->bitcode_targets->len && !list_has(rocm->bitcode_targets, base))
         REPORT(findings, FINDING_ROCM_DEVICE_LIBS_MISSING, SEVERITY_ERROR, SETTING_GPU_ARCHS,
                config_text(config, "ROCm %s cannot compile for %s", config->rocm->version, base),
@@ -119,8 +119,10 @@ static void check_cards(const struct config *config, GPtrArray *findings, const 
     }
     if (gpus->hidden_nodes)
         REPORT(findings, FINDING_GPU_UNREADABLE, SEVERITY_NOTE, SETTING_NONE,
-               config_text(config, "%u KFD nodes cannot be read here, and were skipped",
-                           gpus->hidden_nodes),
+               config_text(
+                   config,
+                   "%u devices that AMD's GPU driver lists cannot be read here, and were skipped",
+                   gpus->hidden_nodes),
                "/sys/class/kfd/kfd/topology/nodes",
                advise("if they hold other GPUs, add those to gpu.archs"));
     if (gpus->bad_override)
@@ -142,7 +144,8 @@ void check_amd_targets(const struct config *config, GPtrArray *findings)
             REPORT(findings, FINDING_AMDGPU_TARGETS_UNSET, SEVERITY_ERROR, SETTING_GPU_ARCHS,
                    config_text(config, "%s cannot be built beside plain %s", target, base),
                    config_quote(config, SETTING_GPU_ARCHS),
-                   advise(config_text(config, "keep %s, which covers either setting", base)));
+                   advise(config_text(
+                       config, "keep only %s, which runs whether the feature is on or off", base)));
         list_add(bases, base);
     }
     check_cards(config, findings, bases);

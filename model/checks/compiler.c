@@ -89,8 +89,8 @@ static void check_indirection(const struct config *config, GPtrArray *findings)
     const char *asked = config_asked(config, SETTING_COMPILER_PATH);
     if (asked && !text_is(asked, config->compiler->path))
         REPORT(findings, FINDING_COMPILER_PATH_INDIRECT, SEVERITY_NOTE, SETTING_COMPILER_PATH,
-               config_text(config, "%s is a link or a shim, so the real %s is written", asked,
-                           config->compiler->path),
+               config_text(config, "%s is a link or a wrapper, so the build is given the real %s",
+                           asked, config->compiler->path),
                config_quote(config, SETTING_COMPILER_PATH));
 }
 

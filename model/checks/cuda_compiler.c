@@ -64,7 +64,9 @@ void check_cuda_compiler(const struct config *config, GPtrArray *findings)
              !g_str_has_suffix(config->compiler->path, "clang"))
         REPORT(
             findings, FINDING_CUDA_HOST_COMPILER_MISMATCH, SEVERITY_WARNING, SETTING_COMPILER_PATH,
-            "this checkout knows a clang only by a real file name that ends in clang", evidence,
+            "this checkout recognises clang only if its file name, with links resolved, ends in "
+            "clang",
+            evidence,
             advise(config_text(
                 config, "ln -f %s %s/cuda-clang, and choose that",
                 text_shell_word(config->pool, config->compiler->path),

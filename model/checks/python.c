@@ -51,7 +51,7 @@ static void check_generators_start(const struct config *config, GPtrArray *findi
            config_text(config, "%s of the build's scripts will not find python3",
                        others_find_it ? "some" : "all"),
            config_text(config, "no python3 in %s%s", system_path,
-                       others_find_it ? "" : ", nor on the actions' PATH"),
+                       others_find_it ? "" : ", nor on the PATH that Bazel gives the build"),
            advise(config_text(config, "sudo ln -s %s /usr/local/bin/python3",
                               text_shell_word(config->pool, config->python->path))));
 }

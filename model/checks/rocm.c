@@ -151,7 +151,8 @@ static void check_runtime_root(const struct config *config, GPtrArray *findings)
     const char *real = path_real(pool, root);
     if (text_is(path_name(real), ".tfconf") || text_has(real, "/.tfconf/"))
         REPORT(findings, FINDING_VALUE_INVALID, SEVERITY_FATAL, SETTING_ROCM_RUNTIME_PATH,
-               "the wheel outlives the workspace, so it must not read ROCm from .tfconf",
+               "the wheel must not read ROCm from .tfconf, or it would stop working once the "
+               "checkout is deleted",
                config_quote(config, SETTING_ROCM_RUNTIME_PATH),
                remedy_take_back(&config->asked, SETTING_ROCM_RUNTIME_PATH));
     if (rocm->layout == LAYOUT_AMD || !rocm->bitcode || !rocm->lld ||
@@ -159,8 +160,8 @@ static void check_runtime_root(const struct config *config, GPtrArray *findings)
         return;
     REPORT(findings, FINDING_ROCM_SPLIT_PREFIX, SEVERITY_WARNING, SETTING_ROCM_RUNTIME_PATH,
            config_text(config,
-                       "the build uses a root of links, but at run time TensorFlow will look for "
-                       "amdgcn/bitcode and llvm/bin/ld.lld in %s",
+                       "ROCm is not laid out like /opt/rocm, so at run time TensorFlow will not "
+                       "find amdgcn/bitcode and llvm/bin/ld.lld in %s",
                        root),
            config_text(config, "they are at %s and %s", rocm->bitcode, rocm->lld),
            advise(config_text(

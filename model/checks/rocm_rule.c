@@ -33,7 +33,8 @@ static void check_repository_choice(const struct config *config, GPtrArray *find
             remedy_give("accept that", SETTING_ROCM_REPOSITORY, "bazel"));
     if (!config_generates_repository(config) && config->rocm && config->rocm->layout != LAYOUT_AMD)
         REPORT(findings, FINDING_ROCM_SPLIT_PREFIX, SEVERITY_WARNING, SETTING_ROCM_REPOSITORY,
-               "the checkout's own rule may compile the path of the root of links into the wheel",
+               "with the checkout's own ROCm rule, the wheel may depend on the links to ROCm in "
+               ".tfconf",
                config_fact(config, FACT_TOOLKIT),
                config->repository_obstacle ? advise("keep the workspace while the wheel is in use")
                                            : use_generated());
@@ -114,10 +115,11 @@ static void check_wrapper(const struct config *config, GPtrArray *findings)
     const char *program = name ? config_action_program(config, name) : NULL;
     if (text_is(name, "python") && !program)
         report_trap(config, findings, TRAIT_WRAPPER_INTERPRETER, "tfconf names python3",
-                    (struct finding){
-                        FINDING_PYTHON_NOT_ON_ACTION_PATH, SEVERITY_ERROR, SETTING_NONE,
-                        "the compiler wrapper starts as python, which is not on the actions' PATH",
-                        .remedy = install_package(config, &unversioned)});
+                    (struct finding){FINDING_PYTHON_NOT_ON_ACTION_PATH, SEVERITY_ERROR,
+                                     SETTING_NONE,
+                                     "the checkout's compiler wrapper needs a program called "
+                                     "python, and there is none on the build's PATH",
+                                     .remedy = install_package(config, &unversioned)});
     if (!config_has(config, TRAIT_WRAPPER_IMPORTS_PIPES))
         return;
     const struct python *python = config_generates_repository(config) || !program

@@ -49,8 +49,8 @@ static void check_backend_change(const struct config *config, GPtrArray *finding
                config_text(config, "this changes the backend from %s to %s", earlier,
                            config_value(config, SETTING_BACKEND)),
                config_quote(config, SETTING_BACKEND),
-               advise("to keep the earlier answers: tfconf --reuse, after tfconf undo if this run "
-                      "wrote"));
+               advise("to keep the earlier answers, run tfconf --reuse; if this run wrote its "
+                      "files, run tfconf undo first"));
 }
 
 static void compare_with_shell(const struct config *config, GPtrArray *findings)

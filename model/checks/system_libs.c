@@ -82,9 +82,10 @@ static void check_name(const struct config *config, GPtrArray *findings, const c
         if (text_is(library->name, name) && config->compiler && !is_installed(config, library))
             REPORT(findings, FINDING_SYSTEM_LIBS_INCONSISTENT, SEVERITY_ERROR, SETTING_SYSTEM_LIBS,
                    config_text(config, "%s is to come from the system, but is not installed", name),
-                   library->headers ? config_text(config, "%s does not find %s",
-                                                  config->compiler->path, library->headers)
-                                    : config_text(config, "no %s on the actions' PATH", name),
+                   library->headers
+                       ? config_text(config, "%s does not find %s", config->compiler->path,
+                                     library->headers)
+                       : config_text(config, "no %s on the PATH that Bazel gives the build", name),
                    install_package(config, &library->package));
 }
 

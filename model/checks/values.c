@@ -32,7 +32,7 @@ static void check_wrapper_paths(const struct config *config, GPtrArray *findings
         check_wrapper_path(config, findings, SETTING_ROCM_PATH, "ROCm", prefix);
     if (config->rocm->layout != LAYOUT_AMD)
         check_wrapper_path(config, findings, SETTING_ROCM_PATH,
-                           "the workspace, which holds ROCm's root of links",
+                           "the workspace, which holds tfconf's links to ROCm",
                            config->machine->workspace);
     if (config_generates_repository(config) && config->wrapper_python &&
         strchr(config->wrapper_python, ' '))

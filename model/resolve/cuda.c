@@ -160,11 +160,11 @@ static void fall_back_to_usual_capabilities(struct config *config)
             list_add(usable, arch);
     config_choose(config, SETTING_GPU_ARCHS,
                   text_or(list_join(config->pool, usable, ","), USUAL_CAPABILITIES));
-    REPORT(
-        config->findings, FINDING_CUDA_ARCHS_UNSET, SEVERITY_WARNING, SETTING_GPU_ARCHS,
-        "no NVIDIA GPU told its compute capability, so the build is for several and takes longer",
-        config_quote(config, SETTING_GPU_ARCHS),
-        remedy_ask("name the GPUs that will run it", SETTING_GPU_ARCHS, "8.6"));
+    REPORT(config->findings, FINDING_CUDA_ARCHS_UNSET, SEVERITY_WARNING, SETTING_GPU_ARCHS,
+           "no NVIDIA GPU's compute capability could be read, so the build is for several and "
+           "takes longer",
+           config_quote(config, SETTING_GPU_ARCHS),
+           remedy_ask("name the GPUs that will run it", SETTING_GPU_ARCHS, "8.6"));
 }
 
 void resolve_cuda(struct config *config)
