@@ -44,10 +44,11 @@ static const struct heading {
     enum subject subject;
     const char *name;
     const char *(*describe)(const struct config *config);
+    bool needs_checkout;
 } headings[] = {
-    {SUBJECT_CHECKOUT, "Checkout", describe_checkout},
+    {SUBJECT_CHECKOUT, "Checkout", describe_checkout, true},
     {SUBJECT_BAZEL, "Bazel", describe_bazel},
-    {SUBJECT_WRITTEN, "Written", describe_written},
+    {SUBJECT_WRITTEN, "Written", describe_written, true},
     {SUBJECT_MACHINE, "Machine", describe_host},
 };
 
@@ -73,9 +74,11 @@ static void print_subject(const struct config *config, enum severity severity, c
 static void print_report(const struct config *config, const GPtrArray *findings)
 {
     print_heading(stdout, "tfconf " TFCONF_VERSION);
+    const bool has_checkout = product_at(config->machine->workspace);
     FOR_EACH_ROW (const struct heading, heading, headings)
-        print_subject(config, worst_about(findings, heading->subject), heading->name,
-                      heading->describe(config));
+        if (has_checkout || !heading->needs_checkout)
+            print_subject(config, worst_about(findings, heading->subject), heading->name,
+                          heading->describe(config));
     for (enum step step = 0; step < STEP_REVIEW; step++) {
         const struct step_summary summary = describe_step(config, findings, step);
         if (summary.applies)
@@ -87,14 +90,8 @@ static void print_report(const struct config *config, const GPtrArray *findings)
     print_findings(stdout, findings, false);
 }
 
-enum exit_status run_check(const struct options *options)
+static enum exit_status conclude(const struct options *options, const struct plan *plan)
 {
-    struct inputs inputs;
-    if (!load_written(options, &inputs))
-        return EXIT_USAGE;
-    inputs.request.prefers_gpu = !options->has[OPTION_PRESET];
-    inputs.request.makes_repairs = false;
-    const struct plan *plan = plan_make(options->pool, inputs.machine, &inputs.request);
     if (process_is_cancelled())
         return EXIT_CANCELLED;
     if (options->has[OPTION_JSON])
@@ -102,4 +99,35 @@ enum exit_status run_check(const struct options *options)
     else
         print_report(plan->config, plan->findings);
     return findings_worst(plan->findings) >= SEVERITY_ERROR ? EXIT_FINDING : EXIT_DONE;
+}
+
+/* Outside a checkout: what is installed, and what is wrong with that. */
+static enum exit_status check_machine(const struct options *options)
+{
+    struct inputs inputs;
+    if (!load_inputs(options, "/dev/null", SAVED_UNUSED, &inputs))
+        return EXIT_USAGE;
+    inputs.request.prefers_gpu = !options->has[OPTION_PRESET];
+    struct plan plan = *plan_make(options->pool, inputs.machine, &inputs.request);
+    const GPtrArray *all = plan.findings;
+    plan.findings = pool_list(options->pool);
+    plan.commands = pool_list(options->pool);
+    FOR_EACH (const struct finding *, finding, all)
+        list_add(plan.findings,
+                 finding_infos[finding->kind].subject == SUBJECT_INSTALL ? finding : NULL);
+    print_line(stderr, "note: this is no checkout, so the machine alone is checked");
+    return conclude(options, &plan);
+}
+
+enum exit_status run_check(const struct options *options)
+{
+    if (!options->has[OPTION_WORKSPACE] &&
+        !checkout_find(options->pool, path_real(options->pool, ".")))
+        return check_machine(options);
+    struct inputs inputs;
+    if (!load_written(options, &inputs))
+        return EXIT_USAGE;
+    inputs.request.prefers_gpu = !options->has[OPTION_PRESET];
+    inputs.request.makes_repairs = false;
+    return conclude(options, plan_make(options->pool, inputs.machine, &inputs.request));
 }

@@ -1,10 +1,8 @@
 #include "model/answers.h"
 
 const char *const fact_names[FACT_COUNT] = {
-    [FACT_WORKSPACE] = "workspace",
-    [FACT_CHECKOUT] = "checkout",
-    [FACT_COMPILER] = "compiler",
-    [FACT_TOOLKIT] = "toolkit",
+    [FACT_WORKSPACE] = "workspace", [FACT_CHECKOUT] = "checkout", [FACT_COMPILER] = "compiler",
+    [FACT_TOOLKIT] = "toolkit",     [FACT_GPUS] = "gpus",
 };
 
 struct answer answer_make(const char *value, enum origin origin, const char *source)

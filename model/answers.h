@@ -32,7 +32,7 @@ const char *origin_name(enum origin origin);
 const char *answer_quote(struct pool *pool, enum setting_id id, const struct answer *answer);
 
 /* What a configuration was made from, so that a later run can tell what changed. */
-enum fact { FACT_WORKSPACE, FACT_CHECKOUT, FACT_COMPILER, FACT_TOOLKIT, FACT_COUNT };
+enum fact { FACT_WORKSPACE, FACT_CHECKOUT, FACT_COMPILER, FACT_TOOLKIT, FACT_GPUS, FACT_COUNT };
 
 extern const char *const fact_names[FACT_COUNT];
 

@@ -96,6 +96,8 @@ const char *config_fact(const struct config *config, enum fact fact)
         return config->checkout->title;
     case FACT_COMPILER:
         return config->compiler ? compiler_fact(config) : "none";
+    case FACT_GPUS:
+        return config->served_gpus;
     default:
         return toolkit_fact(config);
     }

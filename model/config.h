@@ -43,6 +43,8 @@ struct config {
     const char *wrapper_python;
 
     const char *ndk_release;
+    const char
+        *served_gpus;    /* This machine's that the architectures served when they were chosen. */
     GPtrArray *findings; /* What resolving came upon. A plan has these and all the others. */
 };
 

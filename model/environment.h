@@ -25,5 +25,8 @@ bool environment_names_backend(void);
 /* Variables of older scripts that no supported checkout reads, space-separated. */
 extern const char obsolete_variables[];
 
+/* Starts a comment of the rc file that holds an answer which its options do not show. */
+#define ANSWER_COMMENT "# answer "
+
 /* The answers that the lines of an rc file, such as ./configure writes, stand for. */
 struct answers answers_from_rc(struct machine *machine, const char *text);

@@ -62,6 +62,36 @@ static char **variables_of(struct pool *pool, const char *text, bool has_own_com
     return (char **)newest_first->pdata;
 }
 
+/* Settings that have no variable, as the key and the value that an option stands for. */
+static const char *assignment_of(struct pool *pool, const struct rc_option *option)
+{
+    if (text_is(option->name, "--jobs"))
+        return pool_printf(pool, "build.jobs=%s", text_or(option->value, ""));
+    return text_among(option->value, "nonccl no_nccl_support=true") ? "build.nccl=false" : NULL;
+}
+
+static void read_assignments(struct pool *pool, const char *text, struct answers *answers)
+{
+    GPtrArray *assignments = pool_list(pool);
+    const GPtrArray *lines = bazelrc_parse(pool, text, GENERATED_RC);
+    FOR_EACH (const struct rc_line *, line, lines)
+        FOR_EACH (const struct rc_option *, option, line->options)
+            list_add(assignments, text_is(line->command, "build") && !line->config
+                                      ? assignment_of(pool, option)
+                                      : NULL);
+    const GPtrArray *comments = text_captures(pool, text, "^" ANSWER_COMMENT "(.*)");
+    FOR_EACH (const char *, comment, comments)
+        list_add(assignments, list_first(bazelrc_words(pool, comment)));
+    FOR_EACH (const char *, assignment, assignments) {
+        const enum setting_id id =
+            setting_named(text_or(text_capture(pool, assignment, "\\A([^=]*)="), ""));
+        const char *value =
+            id == SETTING_NONE ? NULL : value_parse(pool, id, strchr(assignment, '=') + 1).value;
+        if (value)
+            answers->of[id] = answer_make(value, ORIGIN_SAVED, NULL);
+    }
+}
+
 struct answers answers_from_rc(struct machine *machine, const char *text)
 {
     g_autoptr(Pool) scratch = pool_new();
@@ -75,6 +105,7 @@ struct answers answers_from_rc(struct machine *machine, const char *text)
     /* cuda_clang and cuda_nvcc say which kind of compiler, but do not ask for a local one. */
     if (downloads_compiler(machine, NULL) && !answers.of[SETTING_COMPILER_PATH].value)
         answers.of[SETTING_COMPILER_FAMILY] = (struct answer){0};
+    read_assignments(scratch, text, &answers);
     FOR_EACH_SETTING (id)
         answers.of[id].source = answers.of[id].value ? GENERATED_RC : NULL;
     return answers;

@@ -49,8 +49,7 @@ const char *remedy_words(struct pool *pool, const struct remedy *remedy,
     const struct remedy_answer *answers = remedy->answers;
     GString *words = pool_string(pool);
     if (remedy->repair)
-        return pool_printf(pool, "%s, which changes %s to %s", wording->repair, remedy->repair->old,
-                           remedy->repair->new);
+        return pool_printf(pool, "%s, which %s", wording->repair, remedy->repair->effect);
     append(words, "", remedy->advice);
     if (remedy->packages)
         append(words, ": ",

@@ -19,8 +19,8 @@ struct remedy_answer {
 
 /* A change to one of the checkout's own files. */
 struct repair {
-    const char *file; /* Relative to the workspace. */
-    const char *old, *new;
+    const char *file;   /* Relative to the workspace. */
+    const char *effect; /* "changes X to Y" */
     const GString *original;
     const char *content;
 };

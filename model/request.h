@@ -16,3 +16,6 @@ struct request {
     bool prefers_gpu; /* With no answer, take the best backend rather than the CPU. */
     bool makes_repairs;
 };
+
+/* Whether the subject is what was written, rather than what would be. */
+bool request_judges_disk(const struct request *request);

@@ -42,8 +42,8 @@ const struct setting settings[SETTING_COUNT] = {
         {"compiler.family", .label = "Compiler family",
          .help = "Which compiler builds the code that runs on the CPU (the host compiler).",
          .kind = KIND_CHOICE, .scope = FOR_ALL, .step = STEP_COMPILER, .choices = "clang gcc",
-         .variables = {{"TF_NEED_CLANG", FOR_CPU | FOR_ROCM, .yes = "clang", .no = "gcc"},
-                       {"TF_ROCM_CLANG", FOR_ROCM, .yes = "clang", .no = "gcc"},
+         .variables = {{"TF_ROCM_CLANG", FOR_ROCM, .yes = "clang", .no = "gcc"},
+                       {"TF_NEED_CLANG", FOR_CPU | FOR_ROCM, .yes = "clang", .no = "gcc"},
                        {"TF_NVCC_CLANG", FOR_CUDA, .yes = "clang"},
                        {"TF_CUDA_CLANG", FOR_CUDA, .yes = "clang", .no = "gcc"}},
          .identifies = true},
@@ -74,7 +74,7 @@ const struct setting settings[SETTING_COUNT] = {
     [SETTING_ROCM_PATH] = {"rocm.path", .label = "ROCm",
                            .help = "The root of the ROCm install, such as /opt/rocm or /usr.",
                            .kind = KIND_DIRECTORY, .scope = FOR_ROCM, .step = STEP_TOOLKIT,
-                           .variables = {{"ROCM_PATH"}}, .identifies = true},
+                           .variables = {{"ROCM_PATH"}, {"ROCM_TOOLKIT_PATH"}}, .identifies = true},
     [SETTING_ROCM_DOWNLOAD] =
         {"rocm.download", .label = "ROCm download",
          .help =

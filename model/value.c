@@ -71,8 +71,8 @@ parse_version(struct pool *pool, const struct setting *setting G_GNUC_UNUSED, co
     const GPtrArray *conditions = text_split(pool, tight, ", ");
     const char *joined = list_join(pool, conditions, ",");
     /* Several conditions must each have a sign, or a decimal comma would pass as a range. */
-    if (!text_matches(joined,
-                      "^(?:(?<v>\\d{1,6}(?:\\.\\d{1,9}){0,3})|[<>]=?(?&v)(?:,[<>]=?(?&v)){0,7})$"))
+    if (!text_matches(joined, "^(?:3\\.\\d\\d-(?:ft|freethreaded)|(?<v>\\d{1,6}(?:\\.\\d{1,9}){0,3}"
+                              ")|[<>]=?(?&v)(?:,[<>]=?(?&v)){0,7})$"))
         return bad("is not a version such as 6.2, or a range such as >=6.2");
     return good(joined);
 }

@@ -58,6 +58,16 @@ static const char *render(struct plan *plan)
     return rc;
 }
 
+/* A tree is named after its content, so one that the rc file names must be as it would be made. */
+static void check_trees_on_disk(const struct plan *plan, const char *rc)
+{
+    FOR_EACH (const struct tree *, tree, plan->trees)
+        if (text_has(rc, tree->name) && file_is_directory(tree->path) && !tree_is_on_disk(tree))
+            REPORT(plan->findings, FINDING_CONFIGURATION_BROKEN, SEVERITY_ERROR, SETTING_NONE,
+                   "files that tfconf wrote for the build are missing or changed", tree->path,
+                   advise("tfconf --reuse"));
+}
+
 const struct plan *plan_make(struct pool *pool, struct machine *machine,
                              const struct request *request)
 {
@@ -70,8 +80,12 @@ const struct plan *plan_make(struct pool *pool, struct machine *machine,
     findings_add_all(plan.findings, plan.adaptation->findings);
 
     const bool can_render = findings_worst(plan.findings) < SEVERITY_FATAL;
-    config_check(config, plan.findings,
-                 can_render ? render(&plan) : "build:opt --compilation_mode=opt");
+    const char *rc = can_render ? render(&plan) : "build:opt --compilation_mode=opt";
+    if (request_judges_disk(request)) {
+        rc = bazelrc_written(machine);
+        check_trees_on_disk(&plan, rc);
+    }
+    config_check(config, plan.findings, rc);
     if (findings_worst(plan.findings) == SEVERITY_FATAL)
         plan = empty;
     check_staleness(config, plan.findings,

@@ -16,6 +16,7 @@ struct plan {
     const struct change *answers;
     const char *rocm_root;
     const struct tree *repository;
+
     GPtrArray *commands; /* From `bazel build` to `pip install`. */
 };
 

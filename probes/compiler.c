@@ -19,8 +19,10 @@ static const char questions[] = "#if !__has_include(<cmath>)\n"
                                 "#include <bits/c++config.h>\n"
                                 "#endif\n";
 
-/* Bazel's toolchains pass -no-canonical-prefixes, which changes how directories are spelt. */
-#define QUESTION_FLAGS "-x c++ -std=c++17 -no-canonical-prefixes -E -dM -v -"
+/* Bazel's toolchains pass -no-canonical-prefixes, which changes how directories are spelt.
+ * A flag that only a real compile uses must not count as a fault under -Werror. */
+#define QUESTION_FLAGS                                                                             \
+    "-Wno-unused-command-line-argument -x c++ -std=c++17 -no-canonical-prefixes -E -dM -v -"
 
 static struct process *start(struct machine *machine, const struct compiler_query *query)
 {
@@ -65,6 +67,9 @@ void compiler_parse(struct pool *pool, const struct process_result *result,
     compiler->family = clang ? FAMILY_CLANG : FAMILY_GCC;
     compiler->title =
         pool_printf(pool, "%s %s", compiler_family_name(compiler->family), compiler->version);
+    compiler->macros = macros;
+    compiler->driver =
+        text_capture(pool, result->errors, "(?|^COLLECT_GCC=(.+)|^ \"(/[^\"]+)\" -cc1)");
     compiler->targets_x86 = header_number(pool, macros, "__x86_64__") != NULL;
     compiler->missing_header = text_capture(pool, macros, "^#define TFCONF_MISSING (\\S+)");
     compiler->libstdcxx = header_number(pool, macros, "_GLIBCXX_RELEASE");
@@ -103,11 +108,17 @@ const struct compiler *compiler_probe(struct machine *machine, const struct comp
     return compiler;
 }
 
+const char *compiler_find_header(struct pool *pool, const struct compiler *compiler,
+                                 const char *header)
+{
+    FOR_EACH (const char *, directory, compiler->include_directories)
+        if (file_is_regular(path_join(pool, directory, header)))
+            return path_join(pool, directory, header);
+    return NULL;
+}
+
 bool compiler_has_header(const struct compiler *compiler, const char *header)
 {
     g_autoptr(Pool) scratch = pool_new();
-    FOR_EACH (const char *, directory, compiler->include_directories)
-        if (file_is_regular(path_join(scratch, directory, header)))
-            return true;
-    return false;
+    return compiler_find_header(scratch, compiler, header) != NULL;
 }

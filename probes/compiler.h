@@ -12,6 +12,8 @@ struct compiler {
     enum compiler_family family;
     const char *version, *title; /* 18.1.8, and clang 18.1.8 */
     bool targets_x86;
+    const char *macros; /* All that it predefines under the query's flags. */
+    const char *driver; /* What it says that its own program is, which a wrapper script hides. */
     const char *missing_header; /* A C++17 header that it cannot find. */
     const char *libstdcxx;      /* The major release of the libstdc++ that it uses. */
     const char *gcc_directory;  /* The gcc installation that a clang picked. */
@@ -38,5 +40,8 @@ const struct compiler *compiler_probe(struct machine *machine, const struct comp
 void compiler_parse(struct pool *pool, const struct process_result *result,
                     struct compiler *compiler);
 
+/* The path of `header` in one of the compiler's own directories, or NULL. */
+const char *compiler_find_header(struct pool *pool, const struct compiler *compiler,
+                                 const char *header);
 /* Whether `header` lies in one of the compiler's own directories. */
 bool compiler_has_header(const struct compiler *compiler, const char *header);

@@ -4,6 +4,8 @@
 const struct gfx_target gfx_targets[] = {
     {"gfx900", .products = "MI25, RX Vega 56, RX Vega 64", .gc_versions = "9.0.1",
      .device_ids = "6860 6861 6862 6863 6864 6867 6868 687f", .generic = "gfx9-generic"},
+    {"gfx902", .products = "Raven, Picasso", .gc_versions = "9.1.0 9.2.2",
+     .device_ids = "15d8 15dd", .integrated = true, .generic = "gfx9-generic"},
     {"gfx906", .products = "MI50, MI60, Radeon VII", .gc_versions = "9.4.0",
      .device_ids = "66a0 66a1 66a2 66a3 66a7 66af", .generic = "gfx9-generic"},
     {"gfx908", .products = "MI100", .gc_versions = "9.4.1", .device_ids = "7388 738c 738e"},
@@ -52,6 +54,8 @@ const struct gfx_target gfx_targets[] = {
      .integrated = true, .generic = "gfx11-generic"},
     {"gfx1153", .products = "Radeon 820M", .gc_versions = "11.5.3", .device_ids = "1902",
      .integrated = true, .generic = "gfx11-generic"},
+    {"gfx1170", .products = "integrated Radeon", .gc_versions = "11.7.0", .integrated = true},
+    {"gfx1171", .products = "integrated Radeon", .gc_versions = "11.7.1", .integrated = true},
     {"gfx1200", .products = "RX 9060", .gc_versions = "12.0.0", .device_ids = "7590",
      .generic = "gfx12-generic"},
     {"gfx1201", .products = "RX 9070, AI PRO R9700", .gc_versions = "12.0.1",

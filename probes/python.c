@@ -9,6 +9,7 @@ static const char script[] = "import sys\n"
                              "del sys.path[0]\n"
                              "import site\n"
                              "print('" MARKER " %d.%d.%d' % sys.version_info[:3])\n"
+                             "if 't' in getattr(sys, 'abiflags', ''): print('free-threaded')\n"
                              "for path in site.getsitepackages(): print('site ' + path)\n";
 
 /* Where managers keep interpreters: below a variable's directory, else below one in the home. */
@@ -150,6 +151,7 @@ void python_start(struct machine *machine, const char *path)
 void python_parse(struct pool *pool, const char *output, struct python *python)
 {
     python->version = text_capture(pool, output, "^" MARKER " (\\d{1,3}\\.\\d{1,3}\\.\\d{1,3})$");
+    python->is_free_threaded = text_matches(output, "^free-threaded$");
     python->site_directories = text_captures(pool, output, "^site (/.*)$");
 }
 

@@ -7,6 +7,7 @@ struct python {
     const char *path;
     const char *failure; /* Why it cannot be used; the rest is then empty. */
     const char *version; /* 3.11.7 */
+    bool is_free_threaded;
     GPtrArray *site_directories;
 };
 

@@ -32,11 +32,12 @@ enum rocm_part_id {
 };
 
 struct rocm_part_info {
-    const char *name;     /* Also its directory below include/. */
-    const char *header;   /* Holds the version. */
-    const char *library;  /* Between "lib" and ".so"; NULL for headers alone. */
-    const char *macro;    /* The stem of the version macros; NULL when there are none. */
-    const char *suffixes; /* NULL when one macro holds 100000 * major + 100 * minor + patch. */
+    const char *name;        /* Also its directory below include/. */
+    const char *header;      /* Holds the version. */
+    const char *library;     /* Between "lib" and ".so"; NULL for headers alone. */
+    const char *macro;       /* The stem of the version macros; NULL when there are none. */
+    const char *suffixes;    /* NULL when one macro holds 100000 * major + 100 * minor + patch. */
+    const char *main_header; /* What TensorFlow's sources include; NULL when they include none. */
 };
 
 extern const struct rocm_part_info rocm_part_infos[PART_COUNT];

@@ -35,6 +35,7 @@ bool bench_includes_are_declared(struct bench *bench, const char *dependency_fil
 struct trial_outcome bench_outcome(bool passed, const char *detail);
 
 struct trial_outcome try_hip_kernel(struct bench *bench);
+struct trial_outcome try_rocm_headers(struct bench *bench);
 struct trial_outcome try_rocm_link(struct bench *bench);
 struct trial_outcome try_cuda_kernel(struct bench *bench);
 struct trial_outcome try_cuda_link(struct bench *bench);

@@ -101,6 +101,26 @@ struct trial_outcome try_rocm_link(struct bench *bench)
     return link_kernel(bench, libraries);
 }
 
+/* As host code does. hipCUB is for kernels only, and takes long, so it is left out. */
+struct trial_outcome try_rocm_headers(struct bench *bench)
+{
+    GString *source = pool_string(bench->pool);
+    unsigned count = 0;
+    for (int id = 0; id < PART_COUNT; id++) {
+        const struct rocm_part_info *info = &rocm_part_infos[id];
+        if (info->main_header && info->library) {
+            g_string_append_printf(source, "#include <%s/%s>\n", info->name, info->main_header);
+            count++;
+        }
+    }
+    GPtrArray *command = bench_command(bench, bench->driver, "-D__HIP_PLATFORM_AMD__ -isystem");
+    list_add(command, path_join(bench->pool, bench->plan->rocm_root, "include"));
+    bench_add_compile_flags(bench, command);
+    list_add_all(command, text_split(bench->pool, "-c headers.cc -o headers.o", " "));
+    return bench_outcome(bench_write(bench, "headers.cc", source->str) && bench_run(bench, command),
+                         config_text(bench->config, "%u components", count));
+}
+
 static GPtrArray *cuda_command(struct bench *bench, GPtrArray *wanted)
 {
     const struct config *config = bench->config;

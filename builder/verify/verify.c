@@ -1,5 +1,6 @@
 #include "builder/explain/explain.h"
 #include "builder/verify/bench.h"
+#include "model/facts/configs.h"
 #include "model/facts/placeholders.h"
 
 #include <string.h>
@@ -46,6 +47,7 @@ static const struct trial {
     {FOR_ALL, "Link a program", try_link, FINDING_LINKER_MISMATCH},
     {FOR_ROCM, "Compile a HIP kernel", try_hip_kernel, FINDING_VERIFY_FAILED},
     {FOR_ROCM, "Link it with ROCm", try_rocm_link, FINDING_VERIFY_FAILED},
+    {FOR_ROCM, "Read ROCm's headers", try_rocm_headers, FINDING_ROCM_COMPONENT_MISSING},
     {FOR_CUDA, "Compile a CUDA kernel", try_cuda_kernel, FINDING_VERIFY_FAILED},
     {FOR_CUDA, "Link it with CUDA", try_cuda_link, FINDING_VERIFY_FAILED},
 };
@@ -96,9 +98,8 @@ static struct bench set_up(const struct plan *plan, const char *directory)
 {
     const struct config *config = plan->config;
     struct pool *pool = config->pool;
-    const char *written = config_text(config, "%s\nbuild --config=opt\n",
-                                      text_or(bazelrc_written(config->machine), ""));
-    const struct rc_build *rc = bazelrc_build(pool, bazelrc_probe(config->machine), written);
+    const struct rc_build *rc =
+        rc_of_command(pool, config->machine, bazelrc_written(config->machine));
     const struct rc_option *override = rc_last(rc, "--override_repository", "local_config_rocm=");
     const char *crosstool = override && config->compiler->path
                                 ? path_join(pool, strchr(override->value, '=') + 1, "crosstool")

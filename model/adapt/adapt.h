@@ -21,10 +21,16 @@ struct adaptation {
 
 const struct adaptation *config_adapt(const struct config *config);
 
-/* Makes it the finding's remedy that `new` replaces the text which the trait captured. Once that
- * is asked for, the finding becomes a note that says `done`. */
+/* A change to the files that have a trait. Without a pattern, it is to the text that the trait
+ * captured, and literal. */
+struct source_edit {
+    const char *replacement, *pattern, *effect;
+};
+
+/* Makes the edit the finding's remedy. Once it is asked for, the finding becomes a note that says
+ * `done`. */
 void offer_repair(const struct config *config, struct adaptation *adaptation,
-                  struct finding *finding, const struct trait *trait, const char *new,
+                  struct finding *finding, const struct trait *trait, struct source_edit edit,
                   const char *done);
 
 /* Its steps, in the files of their names. */

@@ -5,6 +5,12 @@
 
 #define HIP_API "hip/hip_runtime_api.h"
 
+#define CUB_OVERLOADS                                                                              \
+    {                                                                                              \
+        "\\1(", "template <>\\s+(__device__[^(;]*?Thread\\w+Volatile\\w+)<[\\w:]+>\\(",            \
+            "turns the specialisations in gpu_prim.h into overloads"                               \
+    }
+
 struct header_test {
     const char *name; /* Below the include directory of ROCm or CUDA. */
     const char *has, *lacks;
@@ -27,10 +33,11 @@ static const struct cure {
     struct header_test header;
     enum compiler_family family;
     const char *compiler_versions;
+    const char *compiler_macro; /* One that the compiler defines under the build's flags. */
 
     struct cure_flag flags[2];
     struct template_edit edits[2];
-    const char *repair; /* Replaces what the first trait captured. */
+    struct source_edit repair; /* Of the files that have the first trait. */
     struct remedy remedy;
     bool is_unproven; /* Read in the sources' history and never seen to fail, so only a warning. */
 } cures[] = {
@@ -41,11 +48,18 @@ static const struct cure {
      .family = FAMILY_CLANG, .compiler_versions = ">=19", .flags = {{"-Wno-c23-extensions"}}},
     {FINDING_GCC_SOURCE_BREAK, "cannot compile a lambda in XLA's convolution",
      .traits = {TRAIT_IMMUTABLE_CONVOLUTION_TASK}, .family = FAMILY_GCC, .compiler_versions = "<12",
-     .repair = "num_tasks, [=, &device](Eigen::Index task_index) mutable {"},
+     .repair = {"num_tasks, [=, &device](Eigen::Index task_index) mutable {"},
+     .remedy = {NULL, {{REMEDY_GIVE, SETTING_COMPILER_FAMILY, {"clang"}}}}},
     {FINDING_GCC_SOURCE_BREAK, "finds a call of TileAssignment ambiguous",
      .traits = {TRAIT_BRACED_TILE_ASSIGNMENT, TRAIT_TILES_LACK_LIST_CONSTRUCTOR},
      .family = FAMILY_GCC,
-     .repair = "TileAssignment(absl::Span<const int64_t>{num_groups, num_devices_per_group})"},
+     .repair = {"TileAssignment(absl::Span<const int64_t>{num_groups, num_devices_per_group})"},
+     .remedy = {NULL, {{REMEDY_GIVE, SETTING_COMPILER_FAMILY, {"clang"}}}}},
+
+    /* Per file, because such a flag comes after all others, those of --config=opt too. */
+    {FINDING_EIGEN_AVX512FP16, "the checkout's Eigen does not compile with AVX512-FP16",
+     .traits = {TRAIT_EIGEN_BREAKS_ON_FP16}, .compiler_macro = "__AVX512FP16__",
+     .flags = {{"-mno-avx512fp16", "[.]cc$"}}},
 
     {FINDING_HIPBLAS_INCLUDE_MISSING, "this ROCm's hipblaslt.h no longer includes hipblas.h",
      .traits = {TRAIT_RELIES_ON_HIPBLAS_INCLUDE}, .scope = FOR_ROCM,
@@ -62,7 +76,8 @@ static const struct cure {
      .header = {HIP_API, .has = "__HIP_DISABLE_CPP_FUNCTIONS__"},
      .flags = {{"-D__HIP_DISABLE_CPP_FUNCTIONS__=", "stream_executor/rocm/rocm_runtime.cc"}}},
     /* The driver never uses the number that it reads; grappler wants the name without its "gfx". */
-    {FINDING_ROCM_5_API_USED, "the checkout is written for ROCm 5's gcnArch and hipBLASLt",
+    {FINDING_ROCM_5_API_USED,
+     "the checkout is written for ROCm 5: it must do without hipBLASLt, and reads gcnArch",
      .traits = {TRAIT_READS_GCN_ARCH}, .scope = FOR_ROCM,
      .header = {HIP_API, .lacks = "int gcnArch;"},
      .flags = {{"-DgcnArch=major", "stream_executor/rocm/rocm_driver.cc"},
@@ -81,6 +96,7 @@ static const struct cure {
      .traits = {TRAIT_SPECIALISES_CUB_LOAD}, .scope = FOR_CUDA,
      .header = {"cub/thread/thread_load.cuh", .has = "ThreadLoadVolatilePointer(const T* ptr",
                 .downloads = ">=12.8"},
+     .repair = CUB_OVERLOADS,
      .remedy = {"use a newer checkout, or an older CUDA",
                 {{REMEDY_EXAMPLE, SETTING_CUDA_VERSION, {"<12.8"}}}}},
     {FINDING_CUB_TOO_NEW,
@@ -88,6 +104,7 @@ static const struct cure {
      .traits = {TRAIT_SPECIALISES_CUB_STORE}, .scope = FOR_CUDA,
      .header = {"cub/thread/thread_store.cuh", .has = "T val, ::cuda::std::true_type",
                 .downloads = ">=12.9"},
+     .repair = CUB_OVERLOADS,
      .remedy = {"use a newer checkout, or an older CUDA",
                 {{REMEDY_EXAMPLE, SETTING_CUDA_VERSION, {"<12.9"}}}}},
     {FINDING_CUDA_VERSION_UNLISTED,
@@ -123,12 +140,17 @@ static const char *evidence_of(const struct config *config, const struct cure *c
     if ((cure->scope && !(cure->scope & config->scope)) ||
         (cure->family && cure->family != config->compiler->family) ||
         !version_matches(config->compiler->version, cure->compiler_versions) ||
+        (cure->compiler_macro &&
+         !header_number(config->pool, config->compiler->macros, cure->compiler_macro)) ||
         !config_has(config, cure->traits[0]) || !config_has(config, cure->traits[1]))
         return NULL;
     const char *cause =
         cure->scope ? header_passing(config, &cure->header) : config->compiler->path;
     return cause && cure->traits[0]
-               ? config_text(config, "%s\n%s", config_trait(config, cure->traits[0])->place, cause)
+               ? config_text(
+                     config, "%s\n%s",
+                     text_or(config_trait(config, cure->traits[0])->place, config->checkout->title),
+                     cause)
                : cause;
 }
 
@@ -167,8 +189,7 @@ static void treat(const struct config *config, struct adaptation *adaptation,
         apply(config, adaptation, cure);
         finding->severity = SEVERITY_NOTE;
         finding->problem = config_text(config, "%s, so %s is added", problem, cure->flags[0].flag);
-    } else if (cure->repair) {
-        finding->remedy = remedy_give(NULL, SETTING_COMPILER_FAMILY, "clang");
+    } else if (cure->repair.replacement) {
         offer_repair(config, adaptation, finding, config_trait(config, cure->traits[0]),
                      cure->repair, config_text(config, "%s; --fix repairs that", problem));
     }
@@ -177,7 +198,10 @@ static void treat(const struct config *config, struct adaptation *adaptation,
 void adapt_cures(const struct config *config, struct adaptation *adaptation)
 {
     FOR_EACH_ROW (const struct cure, cure, cures) {
-        const char *evidence = evidence_of(config, cure);
+        /* Rows of one kind that follow each other are treated together, by the first that applies.
+         */
+        const struct finding *last = list_last(adaptation->findings);
+        const char *evidence = last && last->kind == cure->kind ? NULL : evidence_of(config, cure);
         if (evidence)
             treat(config, adaptation, cure, evidence);
     }

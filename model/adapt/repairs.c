@@ -3,22 +3,44 @@
 
 #include <string.h>
 
+/* NULL when the edit does not fit: a literal one must find its text exactly once. */
+static const char *edited(struct pool *pool, const char *text, const struct trait *trait,
+                          struct source_edit edit)
+{
+    if (edit.pattern) {
+        g_autoptr(GRegex) regex = text_regex(edit.pattern);
+        const char *result =
+            pool_take(pool, g_regex_replace(regex, text, -1, 0, edit.replacement, 0, NULL));
+        return text_is(result, text) ? NULL : result;
+    }
+    const char *at = strstr(text, trait->text);
+    return at && !strstr(at + 1, trait->text)
+               ? text_replace(pool, text, trait->text, edit.replacement)
+               : NULL;
+}
+
 /* Works on the bytes on disk, so that line ends and all else stay as they are. */
 void offer_repair(const struct config *config, struct adaptation *adaptation,
-                  struct finding *finding, const struct trait *trait, const char *new,
+                  struct finding *finding, const struct trait *trait, struct source_edit edit,
                   const char *done)
 {
-    const char *path = path_join(config->pool, config->machine->workspace, trait->file);
-    const GString *bytes = file_bytes(config->pool, path, FILE_LIMIT);
-    const char *at =
-        bytes && strlen(bytes->str) == bytes->len ? strstr(bytes->str, trait->text) : NULL;
-    if (!at || strstr(at + 1, trait->text))
-        return;
-    const struct repair repair = {trait->file, trait->text, new, bytes,
-                                  text_replace(config->pool, bytes->str, trait->text, new)};
-    finding->remedy = (struct remedy){.repair = POOL_DUP(config->pool, repair)};
-    list_add(adaptation->repairs, finding->remedy.repair);
-    if (config->request.makes_repairs)
+    struct pool *pool = config->pool;
+    const char *effect = edit.pattern
+                             ? edit.effect
+                             : pool_printf(pool, "changes %s to %s", trait->text, edit.replacement);
+    FOR_EACH (const char *, file, trait->files) {
+        const GString *bytes =
+            file_bytes(pool, path_join(pool, config->machine->workspace, file), FILE_LIMIT);
+        const struct repair repair = {file, effect, bytes,
+                                      bytes && strlen(bytes->str) == bytes->len
+                                          ? edited(pool, bytes->str, trait, edit)
+                                          : NULL};
+        if (!repair.content)
+            continue;
+        finding->remedy = (struct remedy){.repair = POOL_DUP(pool, repair)};
+        list_add(adaptation->repairs, finding->remedy.repair);
+    }
+    if (finding->remedy.repair && config->request.makes_repairs)
         *finding = (struct finding){finding->kind, SEVERITY_NOTE, finding->setting, done,
                                     finding->evidence};
 }
@@ -37,7 +59,8 @@ static void keep_gpu_dependencies(const struct config *config, struct adaptation
                config_text(config, "%s: %s", trait->place, trait->text),
                advise("make that line add cuda_deps for ROCm too, or use AMD's fork"));
     if (config_has(config, TRAIT_HAS_IF_CUDA_OR_ROCM))
-        offer_repair(config, adaptation, finding, trait, "if_cuda_or_rocm(cuda_deps)",
+        offer_repair(config, adaptation, finding, trait,
+                     (struct source_edit){"if_cuda_or_rocm(cuda_deps)"},
                      "--fix makes tsl_gpu_library keep its GPU dependencies under ROCm; no whole "
                      "build has confirmed this repair");
 }
@@ -64,9 +87,10 @@ static void move_linker(const struct config *config, struct adaptation *adaptati
                     "at run time this checkout looks for ld.lld in %s only, not in the chosen %s",
                     fixed, wanted),
         call->place, advise("change that path"));
-    offer_repair(config, adaptation, finding, call,
-                 config_text(config, "JoinPath(\"%s\", \"llvm/bin\")", literal),
-                 config_text(config, "--fix makes the checkout look for ld.lld in %s", wanted));
+    offer_repair(
+        config, adaptation, finding, call,
+        (struct source_edit){config_text(config, "JoinPath(\"%s\", \"llvm/bin\")", literal)},
+        config_text(config, "--fix makes the checkout look for ld.lld in %s", wanted));
 }
 
 void adapt_repairs(const struct config *config, struct adaptation *adaptation)

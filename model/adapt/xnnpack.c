@@ -5,9 +5,11 @@
 static const struct instruction_set {
     enum trait_id trait;
     const char *header, *name;
+    const char *releases; /* Decides instead where gcc and clang name the header differently. */
 } sets[] = {
     {TRAIT_XNNPACK_AVXVNNI, "avxvnniintrin.h", "avxvnni"},
     {TRAIT_XNNPACK_AVX512FP16, "avx512fp16intrin.h", "avx512fp16"},
+    {TRAIT_XNNPACK_AVX512FP16, NULL, "avx512amx", ">=11"},
     {TRAIT_XNNPACK_AVXVNNIINT8, "avxvnniint8intrin.h", "avxvnniint8"},
 };
 
@@ -19,7 +21,8 @@ void adapt_xnnpack(const struct config *config, struct adaptation *adaptation)
         const struct rc_option *option = rc_last(config->rc, "--define", define);
         if (!config->compiler->targets_x86 || !config_has(config, set->trait) ||
             (option && g_str_has_suffix(option->value, "=false")) ||
-            compiler_has_header(config->compiler, set->header))
+            (set->header ? compiler_has_header(config->compiler, set->header)
+                         : version_matches(config->compiler->version, set->releases)))
             continue;
         list_add(lacking, config_text(config, "-m%s", set->name));
         list_add(adaptation->rc_options, config_text(config, "--define=%sfalse", define));

@@ -1,13 +1,9 @@
 #include "model/checks/checks.h"
+#include "model/facts/gpus.h"
 #include "model/facts/rocm.h"
 #include "probes/amd_gpu.h"
 
 #include <string.h>
-
-/* Cards of these families run the code of their family's first member. */
-static const struct stand_in {
-    const char *family, *target, *override;
-} stand_ins[] = {{"gfx103", "gfx1030", "10.3.0"}, {"gfx110", "gfx1100", "11.0.0"}};
 
 static const char *suggest_target(const struct config *config, const char *typed)
 {
@@ -33,13 +29,12 @@ static bool has_valid_features(const char *target)
 static struct remedy way_round(const struct config *config, const char *base, const GPtrArray *list,
                                const char *otherwise)
 {
-    FOR_EACH_ROW (const struct stand_in, stand_in, stand_ins)
-        if (g_str_has_prefix(base, stand_in->family) && list_has(list, stand_in->target))
-            return remedy_give(
-                config_text(config,
-                            "run with HSA_OVERRIDE_GFX_VERSION=%s, and build for that target",
-                            stand_in->override),
-                SETTING_GPU_ARCHS, stand_in->target);
+    const struct gfx_stand_in *stand_in = gfx_stand_in_for(base);
+    if (stand_in && list_has(list, stand_in->target))
+        return remedy_give(
+            config_text(config, "run with HSA_OVERRIDE_GFX_VERSION=%s, and build for that target",
+                        stand_in->override),
+            SETTING_GPU_ARCHS, stand_in->target);
     return advise(otherwise);
 }
 
@@ -83,6 +78,14 @@ static void check_target(const struct config *config, GPtrArray *findings, const
                config_text(config, "no oclc_isa_version_%s.bc in %s", base + strlen("gfx"),
                            config->rocm->bitcode),
                way_round(config, base, rocm->bitcode_targets, "use a newer ROCm"));
+    else if (rocm && g_str_has_suffix(base, "-generic") &&
+             !version_at_least(config->rocm->version, "6.4") &&
+             !text_has(config_value(config, SETTING_ROCM_HIPCC_FLAGS), "-mcode-object-version=6"))
+        REPORT(findings, FINDING_AMDGPU_TARGETS_UNSET, SEVERITY_ERROR, SETTING_GPU_ARCHS,
+               config_text(config, "%s needs code objects of version 6, which ROCm makes from 6.4",
+                           base),
+               config_fact(config, FACT_TOOLKIT),
+               remedy_ask("name each GPU", SETTING_GPU_ARCHS, "gfx1100"));
     else if (!gfx_is_listed(checkout_rocm(config->machine)->allow_list, base))
         check_allowed(config, findings, base);
     else if (rocm && !gfx_is_listed(rocm->kernel_targets, base))
@@ -117,11 +120,21 @@ static void check_cards(const struct config *config, GPtrArray *findings, const 
                        text_or(gpu->hardware_target, "GPU"), gpu->target),
                    gpu->product);
     }
+    const char *override = needed_gfx_override(config);
+    if (override && !shell_variable("HSA_OVERRIDE_GFX_VERSION"))
+        REPORT(
+            findings, FINDING_AMDGPU_TARGET_UNSUPPORTED, SEVERITY_NOTE, SETTING_GPU_ARCHS,
+            config_text(config,
+                        "this machine's GPU runs the wheel only with HSA_OVERRIDE_GFX_VERSION=%s",
+                        override),
+            config_quote(config, SETTING_GPU_ARCHS),
+            advise(config_text(config, "export HSA_OVERRIDE_GFX_VERSION=%s where the wheel runs",
+                               override)));
     if (gpus->hidden_nodes)
         REPORT(findings, FINDING_GPU_UNREADABLE, SEVERITY_NOTE, SETTING_NONE,
                config_text(
                    config,
-                   "%u devices that AMD's GPU driver lists cannot be read here, and were skipped",
+                   "%u KFD nodes (devices of AMD's driver) cannot be read here, and were skipped",
                    gpus->hidden_nodes),
                "/sys/class/kfd/kfd/topology/nodes",
                advise("if they hold other GPUs, add those to gpu.archs"));

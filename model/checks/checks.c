@@ -1,11 +1,13 @@
 #include "model/checks/checks.h"
+#include "model/facts/configs.h"
 
 static const struct scoped_check {
     enum scope scope;
     check *run;
 } checks[] = {
     {FOR_ALL, check_values},         {FOR_ALL, check_python},
-    {FOR_ALL, check_compiler},       {FOR_ROCM, check_rocm},
+    {FOR_ALL, check_compiler},       {FOR_ALL, check_flags},
+    {FOR_ROCM, check_rocm},          {FOR_ROCM, check_rocm_files},
     {FOR_ROCM, check_rocm_rule},     {FOR_ROCM, check_amd_targets},
     {FOR_ROCM, check_rocm_download}, {FOR_HERMETIC_CUDA, check_downloads},
     {FOR_CUDA, check_cuda},          {FOR_CUDA, check_cuda_targets},
@@ -18,8 +20,8 @@ void config_check(const struct config *config, GPtrArray *findings, const char *
     FOR_EACH_ROW (const struct scoped_check, row, checks)
         if ((row->scope & config->scope) && (row->scope != FOR_CUDA || config_uses_cuda(config)))
             row->run(config, findings);
-    const struct rc_build *build =
-        bazelrc_build(config->pool, bazelrc_probe(config->machine), generated);
+    const struct rc_build *build = rc_of_command(config->pool, config->machine, generated);
     check_rc_files(config, findings, build);
     check_overrides(config, findings, build);
+    check_named_paths(config, findings, build);
 }

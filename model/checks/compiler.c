@@ -1,5 +1,4 @@
 #include "model/checks/checks.h"
-#include "model/facts/compilers.h"
 #include "model/facts/packages.h"
 
 /* The oldest compilers that have enough of each standard; the last row is the default. */
@@ -49,29 +48,6 @@ void check_cxx_headers(const struct config *config, GPtrArray *findings,
                         ? "\nthe shell's CPATH and CPLUS_INCLUDE_PATH do not reach Bazel's actions"
                         : ""),
         install_package(config, &package));
-}
-
-static void check_flags(const struct config *config, GPtrArray *findings)
-{
-    const char *untriable = untriable_flag(config);
-    const char *complaint = untriable
-                                ? config_text(config, "%s would name an output file", untriable)
-                                : config->compiler->rejected_flags;
-    if (complaint)
-        REPORT(
-            findings, FINDING_OPT_FLAGS_INVALID, SEVERITY_ERROR, SETTING_OPT_FLAGS,
-            config_text(config, "%s does not take the optimisation flags", config->compiler->title),
-            config_text(config, "%s\n%s", config_quote(config, SETTING_OPT_FLAGS), complaint),
-            remedy_ask("correct them, for example", SETTING_OPT_FLAGS, "-march=native"));
-    const char *standard = text_capture(config->pool, config_value(config, SETTING_OPT_FLAGS),
-                                        "(?<!\\S)(-std=(?:c|gnu)\\+\\+\\w+)");
-    if (standard)
-        REPORT(findings, FINDING_OPT_FLAGS_INVALID, SEVERITY_ERROR, SETTING_OPT_FLAGS,
-               config_text(
-                   config,
-                   "%s would reach the C files too, and the checkout sets its own C++ standard",
-                   standard),
-               config_quote(config, SETTING_OPT_FLAGS), advise("leave it out"));
 }
 
 static void check_cc(const struct config *config, GPtrArray *findings)
@@ -141,7 +117,9 @@ static void check_linker(const struct config *config, GPtrArray *findings)
                         option ? rc_place(config->machine, option)
                                : config_trait(config, TRAIT_ROCM_LINKER)->place,
                         config->linker),
-            install_package(config, text_is(config->linker, "gold") ? &gold : &other));
+            g_path_is_absolute(config->linker)
+                ? advise("that file is missing: correct the line")
+                : install_package(config, text_is(config->linker, "gold") ? &gold : &other));
     const char *binutils = config_value(config, SETTING_BINUTILS_PATH);
     if (binutils && !file_is_program(path_join(config->pool, binutils, "ar")))
         REPORT(findings, FINDING_TOOL_MISSING, SEVERITY_ERROR, SETTING_BINUTILS_PATH,
@@ -155,7 +133,7 @@ void check_compiler(const struct config *config, GPtrArray *findings)
     if (!config->compiler || config_downloads_compiler(config))
         return;
     check_cxx_headers(config, findings, config->compiler, SETTING_COMPILER_PATH);
-    check_flags(config, findings);
+
     check_indirection(config, findings);
     if (shell_variable("CC"))
         check_cc(config, findings);

@@ -2,6 +2,7 @@
 #include "model/checks/checks.h"
 #include "model/facts/cuda.h"
 #include "model/facts/packages.h"
+#include "probes/header.h"
 
 /* The checkout's wrapper has nvcc skip its check of a clang; a gcc gets no such pass. */
 static void check_nvcc_host(const struct config *config, GPtrArray *findings)
@@ -23,6 +24,35 @@ static void check_nvcc_host(const struct config *config, GPtrArray *findings)
                    : compiler->path,
                remedy_join(install_compiler(config, compiler->family, major),
                            remedy_give(NULL, SETTING_COMPILER_VERSION, major)));
+}
+
+/* From 2.41 glibc declares these too, as noexcept. nvcc stops on a toolkit that does not. */
+static void check_nvcc_libc(const struct config *config, GPtrArray *findings)
+{
+    static const struct shared_function {
+        const char *in_libc, *in_toolkit;
+    } functions[] = {{"(sinpi,", " sinpi(double x);"}, {"(rsqrt,", " rsqrt(double x);"}};
+    const char *libc = compiler_find_header(config->pool, config->compiler, "bits/mathcalls.h");
+    const char *toolkit = config->cuda ? path_join(config->pool, config->cuda->include_directory,
+                                                   "crt/math_functions.h")
+                                       : NULL;
+    FOR_EACH_ROW (const struct shared_function, function, functions) {
+        if (!text_has(header_text(config->machine, libc), function->in_libc))
+            continue;
+        if (toolkit ? text_has(header_text(config->machine, toolkit), function->in_toolkit)
+                    : version_matches(cuda_release(config), "<13")) {
+            REPORT(
+                findings, FINDING_CUDA_HOST_COMPILER_MISMATCH, SEVERITY_ERROR,
+                SETTING_COMPILER_PATH,
+                config_text(config,
+                            "nvcc %s cannot compile with this system's C library, which is newer",
+                            cuda_release(config)),
+                config_text(config, "%s\n%s", libc,
+                            text_or(toolkit, config_quote(config, SETTING_CUDA_VERSION))),
+                remedy_give("use a newer CUDA, or", SETTING_CUDA_COMPILER, "clang"));
+            return;
+        }
+    }
 }
 
 void check_cuda_compiler(const struct config *config, GPtrArray *findings)
@@ -73,4 +103,6 @@ void check_cuda_compiler(const struct config *config, GPtrArray *findings)
                 text_shell_word(config->pool, path_parent(config->pool, config->compiler->path)))));
     else if (uses_nvcc && !config_downloads_compiler(config))
         check_nvcc_host(config, findings);
+    if (uses_nvcc)
+        check_nvcc_libc(config, findings);
 }

@@ -77,6 +77,12 @@ static void check_local_copy(const struct config *config, GPtrArray *findings, e
     GPtrArray *names = text_split(config->pool, layouts[id], " ");
     list_add(names,
              id == DOWNLOAD_CUDA && config_has(config, TRAIT_CUDA_WANTS_NVML) ? "nvml" : NULL);
+    if (id == DOWNLOAD_CUDA && config->nvidia[NVIDIA_CUPTI].library &&
+        !path_first(config->pool, path, "include/cupti.h"))
+        REPORT(findings, FINDING_CUDA_TOOLKIT_MISSING, SEVERITY_ERROR, setting,
+               "the build looks for CUPTI in the toolkit's include and lib, and it lies elsewhere",
+               config->nvidia[NVIDIA_CUPTI].library,
+               remedy_give("download CUDA instead", setting, ""));
     FOR_EACH (const char *, name, names) {
         if (path_first(config->pool, path, name))
             continue;

@@ -1,3 +1,4 @@
+#include "model/facts/python.h"
 #include "model/checks/checks.h"
 #include "model/facts/packages.h"
 #include "probes/host.h"
@@ -5,7 +6,7 @@
 static void check_lock_file(const struct config *config, GPtrArray *findings, const char *version)
 {
     const GPtrArray *locked = config->checkout->pythons;
-    const bool is_one_release = text_matches(version, "^\\d+\\.\\d+$");
+    const bool is_one_release = text_matches(version, "^\\d+\\.\\d+(-\\w+)?$");
     if (is_one_release && (!locked->len || list_has(locked, version)))
         return;
     const bool is_asked = config_asked(config, SETTING_PYTHON_VERSION);
@@ -17,14 +18,14 @@ static void check_lock_file(const struct config *config, GPtrArray *findings, co
                     config_quote(config, is_asked ? SETTING_PYTHON_VERSION : SETTING_PYTHON_PATH),
                     text_or(list_join(config->pool, locked, ", "), "no version")),
         remedy_give("use one of those", SETTING_PYTHON_VERSION,
-                    text_or(list_last(locked), "3.11")));
+                    python_name(config, text_or(list_last(locked), "3.11"), false)));
 }
 
 static void check_wheel_fits(const struct config *config, GPtrArray *findings, const char *version)
 {
-    if (!config->python || version_matches(config->python->version, version))
+    if (!config->python || text_is(python_name_of(config, config->python), version))
         return;
-    const char *own = version_cut(config->pool, config->python->version, 2);
+    const char *own = python_name_of(config, config->python);
     const char *advice = config_text(config, "install it into a Python %s", version);
     const GPtrArray *locked = config->checkout->pythons;
     REPORT(findings, FINDING_PYTHON_VERSION_MISMATCH, SEVERITY_WARNING, SETTING_PYTHON_VERSION,

@@ -95,17 +95,6 @@ static void check_host_compiler(const struct config *config, GPtrArray *findings
                only_clang->place, remedy_give(NULL, SETTING_COMPILER_FAMILY, "clang"));
 }
 
-/* XLA's own rc file switches on warnings that gcc does not know, which stops every compile. */
-static void check_clang_warnings(const struct config *config, GPtrArray *findings)
-{
-    const struct rc_option *option = rc_last(config->rc, "--copt", "-Wfloat-overflow-conversion");
-    if (option && config->compiler && config->compiler->family == FAMILY_GCC)
-        REPORT(findings, FINDING_ROCM_HOST_COMPILER_MISMATCH, SEVERITY_ERROR, SETTING_COMPILER_PATH,
-               "an rc file passes warning flags that only clang takes",
-               rc_quote(config->machine, option),
-               remedy_give(NULL, SETTING_COMPILER_FAMILY, "clang"));
-}
-
 /* A generated wrapper names its interpreter, so that one need not be started just to be asked. */
 static void check_wrapper(const struct config *config, GPtrArray *findings)
 {
@@ -173,7 +162,7 @@ static void check_numa(const struct config *config, GPtrArray *findings)
 void check_rocm_rule(const struct config *config, GPtrArray *findings)
 {
     check_repository_choice(config, findings);
-    check_clang_warnings(config, findings);
+
     check_modules(config, findings);
     if (!config_downloads_compiler(config))
         check_wrapper(config, findings);

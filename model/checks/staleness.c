@@ -1,6 +1,7 @@
 /* What has changed since the last write. */
 #include "model/checks/checks.h"
 #include "model/environment.h"
+#include "model/facts/gpus.h"
 
 #include <unistd.h>
 
@@ -36,6 +37,22 @@ static void check_hipcc_cache(const struct config *config, GPtrArray *findings)
                config_text(config, "was %s\nnow %s", saved->facts[FACT_TOOLKIT],
                            config_fact(config, FACT_TOOLKIT)),
                advise("bazel clean --expunge"));
+}
+
+/* Targets that were chosen for other machines are no fault, so this needs the card that was here.
+ */
+static void check_card_swap(const struct config *config, GPtrArray *findings)
+{
+    const char *earlier = config_fact(config, FACT_GPUS);
+    const GPtrArray *present = machine_archs(config);
+    if (*earlier && present->len && !archs_served(config)->len)
+        REPORT(
+            findings, FINDING_CONFIGURATION_STALE, SEVERITY_WARNING, SETTING_GPU_ARCHS,
+            config_text(config,
+                        "the wheel will not run on this machine's GPU, which was %s and is now %s",
+                        earlier, list_join(config->pool, present, ", ")),
+            config_quote(config, SETTING_GPU_ARCHS),
+            remedy_give(NULL, SETTING_GPU_ARCHS, list_join(config->pool, present, ",")));
 }
 
 static void check_backend_change(const struct config *config, GPtrArray *findings)
@@ -84,7 +101,7 @@ static void check_stale(const struct config *config, GPtrArray *findings, bool f
     const struct saved *saved = &config->request.saved;
     GPtrArray *changes = pool_list(config->pool);
     for (enum fact fact = 0; fact < FACT_COUNT; fact++)
-        if (has_changed(config, fact))
+        if (fact != FACT_GPUS && has_changed(config, fact))
             list_add(changes, config_text(config, "the %s was %s, and is now %s", fact_names[fact],
                                           saved->facts[fact], config_fact(config, fact)));
     if (saved->is_foreign || saved->is_edited)
@@ -105,13 +122,12 @@ void check_staleness(const struct config *config, GPtrArray *findings, bool file
         return;
     check_toolchain_cache(config, findings);
     check_hipcc_cache(config, findings);
+    check_card_swap(config, findings);
     if (config->request.saved_use != SAVED_AS_TRUTH) {
         check_backend_change(config, findings);
         return;
     }
     compare_with_shell(config, findings);
-    FOR_EACH_SETTING (id)
-        if (config->request.given.of[id].origin != ORIGIN_NONE)
-            return; /* The files are bound to differ from answers that were never written. */
-    check_stale(config, findings, files_differ);
+    if (request_judges_disk(&config->request))
+        check_stale(config, findings, files_differ);
 }

@@ -1,5 +1,16 @@
 #include "model/facts/compilers.h"
 
+/* Flags whose next word is their argument, and flags that name, load or write files. The probe
+ * does not run in the build's directory, and must run none of the checkout's code. */
+#define TAKES_A_WORD "^(-X\\w+|-[DUIBxo]|-i\\w+|-mllvm|-target|-arch|--param|--sysroot|-M[FTQ])$"
+#define NAMES_A_FILE                                                                               \
+    "^(?!-D|-include/).*/|[ "                                                                      \
+    "@]|^-([IBMocESx]|i(?!nclude/"                                                                 \
+    ")|W[apl],|specs|wrapper|dump|-?save-temps|-config|-sysroot|f(plugin|pass-plugin|profile|"     \
+    "dump|time-trace|stack-usage|opt-info|\\S*(list|-file)=))"
+
+enum { MOST_QUERIED_FLAGS = 2000 }; /* More might not fit on a command line. */
+
 /* Each outweighs all that follow it. */
 enum {
     PENALTY_WRONG_FAMILY = 100000,
@@ -101,7 +112,7 @@ const char *untriable_flag(const struct config *config)
     return NULL;
 }
 
-struct compiler_query compiler_query_for(const struct config *config, const char *path)
+struct compiler_query opt_flags_query(const struct config *config, const char *path)
 {
     GPtrArray *tried = pool_list(config->pool);
     const GPtrArray *all = config_items(config, SETTING_OPT_FLAGS);
@@ -111,4 +122,72 @@ struct compiler_query compiler_query_for(const struct config *config, const char
     const char *flags = untriable_flag(config) ? NULL : list_join(config->pool, tried, " ");
     return (struct compiler_query){compiler_unwrap(config->machine, path), flags,
                                    config->action_environment};
+}
+
+GPtrArray *queried_rc_options(const struct config *config)
+{
+    GPtrArray *options = pool_list(config->pool);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    bool is_argument = false;
+    FOR_EACH (const struct rc_option *, option, config->rc->options) {
+        if (!option->value || !text_among(option->name, "--copt --cxxopt") ||
+            options->len == MOST_QUERIED_FLAGS)
+            continue;
+        const bool takes_a_word = !is_argument && text_matches(option->value, TAKES_A_WORD);
+        if (!is_argument && !takes_a_word && !text_matches(option->value, NAMES_A_FILE) &&
+            g_hash_table_add(seen, (void *)option->value))
+            list_add(options, option);
+        is_argument = takes_a_word;
+    }
+    return options;
+}
+
+struct compiler_query compiler_query_for(const struct config *config, const char *path)
+{
+    struct compiler_query query = opt_flags_query(config, path);
+    GPtrArray *flags = pool_list(config->pool);
+    const GPtrArray *options = queried_rc_options(config);
+    FOR_EACH (const struct rc_option *, option, options)
+        list_add(flags, option->value);
+    list_add(flags, text_or(query.flags, NULL));
+    query.flags = list_join(config->pool, flags, " ");
+    return query;
+}
+
+struct compiler_query hip_query(const struct config *config)
+{
+    const char *added = text_or(config_value(config, SETTING_ROCM_HIPCC_FLAGS),
+                                rc_variable_value(config->rc, "HIPCC_COMPILE_FLAGS_APPEND"));
+    const GPtrArray *words = text_split(config->pool, added, " ");
+    GPtrArray *flags = pool_list(config->pool);
+    bool is_argument = false;
+    FOR_EACH (const char *, word, words) {
+        const bool takes_a_word = !is_argument && text_matches(word, TAKES_A_WORD);
+        /* hipcc keeps the last two for itself. */
+        if (!is_argument && !takes_a_word &&
+            !text_matches(word, NAMES_A_FILE "|^--amdgpu-target|^-use-\\w+lib"))
+            list_add(flags, word);
+        is_argument = takes_a_word;
+    }
+    return (struct compiler_query){compiler_unwrap(config->machine, config->rocm->clang),
+                                   list_join(config->pool, flags, " "), config->action_environment};
+}
+
+const char *compile_flag(const struct config *config, const char *pattern)
+{
+    const char *last = NULL;
+    FOR_EACH (const struct rc_option *, option, config->rc->options)
+        if (text_among(option->name, "--copt --cxxopt") && text_matches(option->value, pattern))
+            last = option->value;
+    const GPtrArray *flags = config_items(config, SETTING_OPT_FLAGS);
+    FOR_EACH (const char *, flag, flags)
+        last = text_matches(flag, pattern) ? flag : last;
+    return last;
+}
+
+bool links_bare_bitcode(const struct config *config)
+{
+    return config->compiler->family == FAMILY_CLANG &&
+           text_has(compile_flag(config, "^-f(no-)?lto($|=)"), "-flto") &&
+           !rc_last(config->rc, "--linkopt", "-flto");
 }

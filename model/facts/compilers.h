@@ -11,6 +11,16 @@ enum compiler_family required_family(const struct config *config);
 enum compiler_family preferred_family(const struct config *config);
 /* Every compiler found as a found_program, the most suitable first. */
 GPtrArray *compilers_ranked(const struct config *config);
+/* The options of the rc files whose flags the query holds, beside the optimisation flags. */
+GPtrArray *queried_rc_options(const struct config *config);
+/* The query with the optimisation flags alone. */
+struct compiler_query opt_flags_query(const struct config *config, const char *path);
+/* ROCm's clang, with the flags that hipcc will add. */
+struct compiler_query hip_query(const struct config *config);
+/* The last flag of the build's compiles that matches the pattern, or NULL. */
+const char *compile_flag(const struct config *config, const char *pattern);
+/* Whether clang makes LLVM bitcode of each source, and the link is not told so. */
+bool links_bare_bitcode(const struct config *config);
 struct compiler_query compiler_query_for(const struct config *config, const char *path);
 /* A word of the optimisation flags that must not even be tried, or NULL. */
 const char *untriable_flag(const struct config *config);

@@ -3,13 +3,25 @@
 #include "probes/checkout/checkout.h"
 #include "probes/checkout/rocm.h"
 
+const struct rc_build *rc_of_command(struct pool *pool, struct machine *machine,
+                                     const char *generated)
+{
+    struct bazelrc rc = *bazelrc_probe(machine);
+    if (rc.generated_at < 0)
+        rc.generated_at = (int)rc.lines->len;
+    rc.lines = pool_list(pool);
+    list_add_all(rc.lines, bazelrc_probe(machine)->lines);
+    list_add_all(rc.lines, bazelrc_parse(pool, "build --config=opt", "the build command"));
+    return bazelrc_build(pool, &rc, generated);
+}
+
 static const void *expand(struct machine *machine, const char *configs)
 {
     GString *selection = pool_string(machine->pool);
     const GPtrArray *names = text_split(machine->pool, configs, " ");
     FOR_EACH (const char *, name, names)
         g_string_append_printf(selection, "build --config=%s\n", name);
-    return bazelrc_build(machine->pool, bazelrc_probe(machine), selection->str);
+    return rc_of_command(machine->pool, machine, selection->str);
 }
 
 const struct rc_build *rc_under(struct machine *machine, const char *configs)

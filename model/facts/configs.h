@@ -3,7 +3,10 @@
 
 #include "probes/bazelrc.h"
 
-/* The options of a build with the space-separated `configs`, which may be NULL, and without the
+/* The options of the printed build command, taking `generated` as the generated rc file. */
+const struct rc_build *rc_of_command(struct pool *pool, struct machine *machine,
+                                     const char *generated);
+/* Those with the space-separated `configs`, which may be NULL, and without the
  * generated rc file. */
 const struct rc_build *rc_under(struct machine *machine, const char *configs);
 bool rc_defines(struct machine *machine, const char *config);

@@ -2,6 +2,8 @@
 #include "model/facts/packages.h"
 #include "model/resolve/steps.h"
 
+#include <unistd.h>
+
 /* Leaves out those whose names show that they are not what was asked for. */
 static GPtrArray *candidates(const struct config *config)
 {
@@ -25,9 +27,32 @@ static void start(struct config *config, const char *path)
     compiler_start(config->machine, &query);
 }
 
+/* A wrapper such as Spack's works only among the shell's variables, which Bazel does not pass on.
+ * Asked there, it says which compiler it runs. */
+static const char *behind_wrapper(const struct config *config, const char *path)
+{
+    const GString *head = file_head(config->pool, path, 2);
+    GPtrArray *shell = pool_list(config->pool);
+    if (!head || !text_is(head->str, "#!"))
+        return NULL;
+    for (char **entry = environ; *entry; entry++)
+        list_add(shell, *entry);
+    const char *driver =
+        compiler_probe(config->machine, &(struct compiler_query){path, NULL, shell})->driver;
+    return driver && !g_path_is_absolute(driver)
+               ? path_find_program(config->pool, shell_variable("PATH"), driver)
+               : driver;
+}
+
 static const struct compiler *probe(struct config *config, const char *path)
 {
-    const struct compiler_query query = compiler_query_for(config, path);
+    struct compiler_query query = compiler_query_for(config, path);
+    const struct compiler *compiler = compiler_probe(config->machine, &query);
+    const char *real =
+        text_has(compiler->failure, "status") ? behind_wrapper(config, query.path) : NULL;
+    if (!real)
+        return compiler;
+    query = compiler_query_for(config, real);
     return compiler_probe(config->machine, &query);
 }
 
@@ -78,7 +103,7 @@ static const struct compiler *detect(struct config *config)
     const GPtrArray *paths = candidates(config);
     FOR_EACH (const char *, path, paths) {
         const struct compiler *compiler = probe(config, path);
-        if (is_wanted(config, compiler) && !compiler->missing_header)
+        if (is_wanted(config, compiler) && !compiler->missing_header && !compiler->rejected_flags)
             return compiler;
         if (is_wanted(config, compiler) && !flawed)
             flawed = compiler;
@@ -161,9 +186,10 @@ void resolve_linker(struct config *config)
     else if (config->backend == BACKEND_ROCM)
         config->linker = config_trait(config, TRAIT_ROCM_LINKER)->text;
     config->linker_path = config->linker ? find_linker(config, config->linker) : NULL;
-    /* Distributions are dropping gold. A generated toolchain can take lld in its place. */
-    if (config->linker && !config->linker_path && !option && config_generates_repository(config) &&
-        find_linker(config, "lld")) {
+    /* Distributions are dropping gold, and it reads no bitcode. A generated toolchain can take lld.
+     */
+    if (config->linker && (!config->linker_path || links_bare_bitcode(config)) && !option &&
+        config_generates_repository(config) && find_linker(config, "lld")) {
         config->linker = "lld";
         config->linker_path = find_linker(config, "lld");
     }

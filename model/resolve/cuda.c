@@ -204,8 +204,10 @@ static bool clang_can_compile_kernels(const struct config *config)
 void resolve_cuda_compiler(struct config *config)
 {
     const bool has_gcc = config->compiler && config->compiler->family == FAMILY_GCC;
-    const bool needs_nvcc = has_gcc || (config->compiler && !clang_can_compile_kernels(config) &&
-                                        nvcc_clang_config(config));
+    /* The trees that download their clang pair it with nvcc: it is older than their CUDA. */
+    const bool needs_nvcc =
+        has_gcc || (config->compiler && nvcc_clang_config(config) &&
+                    (config_downloads_compiler(config) || !clang_can_compile_kernels(config)));
     config_follow(config, SETTING_CUDA_COMPILER, needs_nvcc ? "nvcc" : "clang");
     if (config_is(config, SETTING_CUDA_COMPILER, "clang"))
         config->backend_config = "cuda_clang";

@@ -1,3 +1,4 @@
+#include "model/facts/python.h"
 #include "model/facts/packages.h"
 #include "model/resolve/steps.h"
 
@@ -33,6 +34,15 @@ void start_python(struct config *config)
         python_start(config->machine, path);
 }
 
+static bool has_wanted_threads(const struct config *config, const struct python *python)
+{
+    const char *wanted = config_asked(config, SETTING_PYTHON_VERSION);
+    if (wanted && !version_is_range(wanted))
+        return python->is_free_threaded == python_is_free_threaded(wanted);
+    return !config->checkout->pythons->len ||
+           list_has(config->checkout->pythons, python_name_of(config, python));
+}
+
 static bool runs(const struct python *python)
 {
     return !python->failure && version_at_least(python->version, "3");
@@ -43,7 +53,8 @@ static const struct python *first_fit(struct config *config, const GPtrArray *pa
 {
     FOR_EACH (const char *, path, paths) {
         const struct python *python = python_probe(config->machine, path);
-        if (runs(python) && (!must_be_wanted || is_wanted(config, python->version)))
+        if (runs(python) && (!must_be_wanted || (is_wanted(config, python->version) &&
+                                                 has_wanted_threads(config, python))))
             return python;
         /* If several hang, they should do so side by side. */
         if (python->failure)
@@ -115,13 +126,15 @@ static const char *library_directory(const struct config *config)
 
 static void resolve_wheel_version(struct config *config)
 {
-    const char *own = config->python ? version_cut(config->pool, config->python->version, 2) : NULL;
+    const char *own = config->python ? python_name_of(config, config->python) : NULL;
     const char *wanted = config_asked(config, SETTING_PYTHON_VERSION);
     const char *version = own;
-    if (wanted && !(config->python && version_matches(config->python->version, wanted))) {
-        version = version_cut_wish(config->pool, wanted, 2);
+    if (wanted && !version_is_range(wanted) && text_has(wanted, ".")) {
+        version = python_name(config, wanted, python_is_free_threaded(wanted));
+    } else if (wanted && !(config->python && version_matches(config->python->version, wanted))) {
+        version = wanted;
         FOR_EACH (const char *, locked, config->checkout->pythons)
-            if (version_matches(locked, wanted))
+            if (version_matches(locked, wanted) && !python_is_free_threaded(locked))
                 version = locked;
     }
     config_choose(config, SETTING_PYTHON_VERSION, version);

@@ -2,6 +2,7 @@
 
 #include "model/facts/configs.h"
 #include "model/facts/cuda.h"
+#include "model/facts/gpus.h"
 #include "model/resolve/steps.h"
 #include "probes/bazel.h"
 #include "probes/host.h"
@@ -92,5 +93,9 @@ const struct config *config_resolve(struct pool *pool, struct machine *machine,
         read_rc_files(config);
     }
     resolve_linker(config);
+    const bool has_saved_archs = config->asked.of[SETTING_GPU_ARCHS].origin == ORIGIN_SAVED;
+    config->served_gpus =
+        text_or(list_join(pool, archs_served(config), ", "),
+                text_or(has_saved_archs ? request->saved.facts[FACT_GPUS] : NULL, ""));
     return config;
 }

@@ -1,8 +1,10 @@
 #include "model/facts/rocm.h"
+#include "model/facts/compilers.h"
 #include "model/facts/packages.h"
 #include "model/resolve/steps.h"
 #include "probes/amd_gpu.h"
 #include "probes/host.h"
+#include "probes/rocm_files.h"
 
 static const char *installs_found(const struct config *config)
 {
@@ -108,12 +110,6 @@ static const struct rocm *take_given(struct config *config, const char *path, co
     return rocm;
 }
 
-static struct compiler_query hip_query(const struct config *config)
-{
-    const char *clang = compiler_unwrap(config->machine, config->rocm->clang);
-    return (struct compiler_query){clang, NULL, config->action_environment};
-}
-
 void resolve_rocm(struct config *config)
 {
     const char *extra = text_or(config_asked(config, SETTING_ROCM_EXTRA_PATHS), NULL);
@@ -132,6 +128,7 @@ void resolve_rocm(struct config *config)
         compiler_start(config->machine, &query);
     }
     config->rocm_contents = rocm_contents(config->machine, config->rocm);
+    rocm_damage(config->machine, config->rocm); /* Now, while the children run. */
     config_choose(config, SETTING_ROCM_PATH, config->rocm->path);
     config_choose(config, SETTING_ROCM_VERSION, config->rocm->version);
     config->follows[SETTING_ROCM_VERSION] = true;

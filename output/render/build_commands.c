@@ -1,6 +1,7 @@
 
 #include "output/render/build_commands.h"
 #include "model/facts/configs.h"
+#include "model/facts/gpus.h"
 #include "probes/bazel.h"
 
 #define PACKAGE "tensorflow/tools/pip_package"
@@ -54,6 +55,9 @@ GPtrArray *build_commands(const struct config *config, const GPtrArray *options)
                                  ? config->checkout->product->rocm_packaging_flag
                                  : ""));
     }
+    if (needed_gfx_override(config))
+        list_add(commands, config_text(config, "export HSA_OVERRIDE_GFX_VERSION=%s",
+                                       needed_gfx_override(config)));
     const char *version = config_value(config, SETTING_PYTHON_VERSION);
     const char *python = version_matches(config->python->version, version)
                              ? text_shell_word(config->pool, config->python->path)

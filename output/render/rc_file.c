@@ -1,6 +1,7 @@
 /* Options keep ./configure's spelling wherever it has one, since scripts search for them. */
 #include "output/render/rc_file.h"
 
+#include "model/environment.h"
 #include "model/facts/configs.h"
 #include "output/render/escape.h"
 #include "output/render/rc_writer.h"
@@ -145,6 +146,24 @@ static void write_target_filters(struct rc_writer *writer)
     }
 }
 
+/* With these the rc file alone holds every answer, should .tfconf be lost. */
+static void write_hidden_answers(struct rc_writer *writer)
+{
+    const struct config *config = writer->config;
+    const struct answers shown = answers_from_rc(config->machine, writer->text->str);
+    const char *gap = "\n";
+    FOR_EACH_SETTING (id) {
+        const char *value = config_value(config, id);
+        /* The compiler's path tells its family. */
+        if (!value || config->follows[id] || text_is(value, shown.of[id].value) ||
+            id == SETTING_COMPILER_FAMILY)
+            continue;
+        rc_line(writer, "%s" ANSWER_COMMENT "%s=%s", gap, settings[id].key,
+                rc_quoted(config->pool, value));
+        gap = "";
+    }
+}
+
 const char *rc_file_render(const struct config *config, const GPtrArray *cures,
                            struct rc_trees trees)
 {
@@ -156,6 +175,7 @@ const char *rc_file_render(const struct config *config, const GPtrArray *cures,
         write_android(&writer);
     write_test_filters(&writer);
     write_target_filters(&writer);
+    write_hidden_answers(&writer);
     return config_text(config, HEADER_START "%s" HEADER_END "%s",
                        short_digest(config->pool, writer.text->str), writer.text->str);
 }

@@ -99,6 +99,10 @@ void rc_rocm(struct rc_writer *writer)
     rc_line(writer, "build --config=%s", config->backend_config);
     if (config->leaves_bzlmod)
         rc_line(writer, "common --config=workspace");
+    /* WORKSPACE registers this toolchain, and MODULE.bazel may not. */
+    if (config_downloads_compiler(config) && config_uses_bzlmod(config))
+        rc_line(writer,
+                "build --extra_toolchains=@rules_ml_toolchain//cc:linux_x86_64_linux_x86_64_rocm");
     write_overrides(writer);
     write_source(writer);
     write_rpath(writer);

@@ -20,12 +20,13 @@ static GPtrArray *pythons_of(struct machine *machine)
     struct pool *pool = machine->pool;
     GPtrArray *versions =
         text_captures(pool, source_text(machine, source_in_root(machine, "WORKSPACE")),
-                      "^[ \t]*\"(3\\.\\d+)\": *\"[^\"]*requirements_lock");
+                      "^[ \t]*\"(3\\.\\d+(?:-\\w+)?)\": *\"[^\"]*requirements_lock");
     if (!versions->len) {
         const char *names = list_join(pool, directory_names(pool, machine->workspace), "\n");
-        const GPtrArray *minors = text_captures(pool, names, "^requirements_lock_3_(\\d+)\\.txt$");
+        const GPtrArray *minors =
+            text_captures(pool, names, "^requirements_lock_3_(\\d+(?:_[a-z]+)?)\\.txt$");
         FOR_EACH (const char *, minor, minors)
-            list_add(versions, pool_printf(pool, "3.%s", minor));
+            list_add(versions, pool_printf(pool, "3.%s", text_replace(pool, minor, "_", "-")));
     }
     version_sort(versions);
     return versions;

@@ -36,6 +36,7 @@ static const struct pattern {
     [TRAIT_XNNPACK_AVXVNNI] = {.releases = ">=2.16"},
     [TRAIT_XNNPACK_AVX512FP16] = {.releases = ">=2.17"},
     [TRAIT_XNNPACK_AVXVNNIINT8] = {.releases = ">=2.18"},
+    [TRAIT_EIGEN_BREAKS_ON_FP16] = {.releases = ">=2.15,<=2.16"},
     [TRAIT_PREDATES_LIBSTDCXX_13] = {.releases = "<2.14"},
     /* The Gloo of this commit forgets <cstdint>. */
     [TRAIT_PREDATES_LIBSTDCXX_15] = {"third_party/gloo/workspace.bzl", IN_ROOT_OR_XLA,
@@ -180,16 +181,18 @@ static struct trait read_file(struct machine *machine, const struct pattern *pat
     const char *start = part == whole ? whole : strstr(whole, part);
     return (struct trait){TRUTH_YES, file,
                           source_place(machine, file, found ? start + (found - part) : NULL),
-                          found ? text_capture(machine->pool, part, pattern->has) : NULL};
+                          .text = found ? text_capture(machine->pool, part, pattern->has) : NULL};
 }
 
 static struct trait read_trait(struct machine *machine, const struct pattern *pattern)
 {
     const GPtrArray *names = text_split(machine->pool, pattern->files, " ");
     struct trait best = {TRUTH_UNKNOWN, .place = list_first(names)};
+    GPtrArray *files = pool_list(machine->pool);
     FOR_EACH (const char *, name, names) {
         const struct trait trait =
             read_file(machine, pattern, locate(machine, pattern->base, name));
+        list_add(files, trait.truth == TRUTH_YES ? trait.file : NULL);
         if (trait.truth > best.truth || (trait.file && !best.file && !best.truth))
             best = trait;
     }
@@ -197,6 +200,7 @@ static struct trait read_trait(struct machine *machine, const struct pattern *pa
     if (!best.truth && pattern->releases)
         best.truth =
             version_matches(product_era(machine), pattern->releases) ? TRUTH_YES : TRUTH_NO;
+    best.files = files;
     return best;
 }
 

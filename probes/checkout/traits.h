@@ -14,6 +14,7 @@ enum trait_id {
     TRAIT_XNNPACK_AVXVNNI,
     TRAIT_XNNPACK_AVX512FP16,
     TRAIT_XNNPACK_AVXVNNIINT8,
+    TRAIT_EIGEN_BREAKS_ON_FP16,
     TRAIT_PREDATES_LIBSTDCXX_13,
     TRAIT_PREDATES_LIBSTDCXX_15,
 
@@ -84,6 +85,7 @@ struct trait {
     enum truth truth;  /* Unknown when the file that would tell is absent. */
     const char *file;  /* Relative to the workspace. */
     const char *place; /* file:line, or as much as is known. */
+    GPtrArray *files;  /* All in which it holds, where several may. */
     const char *text;  /* What its pattern captured. */
 };
 

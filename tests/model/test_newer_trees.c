@@ -67,6 +67,9 @@ static const struct newer_case {
     {"Bazel 8 needs the toolchain named", CUDA BAZEL_8 "answer compiler.source=local",
      "--extra_toolchains="
      "@local_config_cuda//crosstool:toolchain-linux-x86_64\n"},
+    {"nvcc goes with the downloaded clang", CUDA, "build --config=cuda_nvcc\n"},
+    {"the hermetic toolchain under Bzlmod", ROCM MODULES,
+     "--extra_toolchains=@rules_ml_toolchain//cc:"},
     {"CUDA 13 brings its set", CUDA "answer cuda.version=13", "HERMETIC_CUDNN_VERSION=\"9.12.0\"\n",
      "9.3.0"},
     {"a set outlasts cuda_nvcc's",

@@ -78,9 +78,20 @@ static void test_presets_get_the_verdict_of_a_real_run(void **state)
     assert_has(world_run(world, "tfconf presets").output, "[FAIL] rocm-6.2");
 }
 
+static void test_check_judges_the_machine_outside_a_checkout(void **state)
+{
+    struct world *world = *state;
+    world_do(world, "rm -r $rocm/include/hipcub");
+    const struct run_result run = world_run(world, "cd ../home; tfconf check");
+    assert_int_equal(run.status, 1);
+    assert_has(run.output, "sudo apt install hipcub-dev");
+    assert_lacks(run.output, "Checkout");
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {WORLD_TEST(test_all_packages_come_in_one_line),
+    const struct CMUnitTest tests[] = {WORLD_TEST(test_check_judges_the_machine_outside_a_checkout),
+                                       WORLD_TEST(test_all_packages_come_in_one_line),
                                        WORLD_TEST(test_a_failed_write_is_judged_by_its_errno),
                                        WORLD_TEST(test_presets_get_the_verdict_of_a_real_run)};
     return TABLE_TESTS(test_remedy_in_json, remedies) + cmocka_run_group_tests(tests, NULL, NULL) !=

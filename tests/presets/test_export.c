@@ -1,4 +1,5 @@
 /* What is exported or saved comes back. */
+#include "model/environment.h"
 #include "output/store/saved.h"
 #include "presets/preset.h"
 #include "tests/support/world.h"
@@ -81,6 +82,10 @@ static void test_export_then_load(void **state)
 
         struct request reuse = {.saved_use = SAVED_AS_BASIS};
         assert_text(saved_parse(pool, plan->answers->after->str, &reuse.saved), "");
+        assert_text(plan_rc(plan_make(pool, machine, &reuse)), plan_rc(plan));
+
+        /* Without .tfconf the rc file alone gives the same. */
+        reuse.saved.answers = answers_from_rc(machine, plan_rc(plan));
         assert_text(plan_rc(plan_make(pool, machine, &reuse)), plan_rc(plan));
     }
 }

@@ -28,6 +28,13 @@ rocm_copy() {
   put "$1/include/rocm-core/rocm_version.h" "#define ROCM_VERSION_MAJOR $2" "#define ROCM_VERSION_MINOR $3" "#define ROCM_VERSION_PATCH $4"
 }
 
+# Gives the sample's libraries a real first word, and its components their main headers.
+real_rocm_files() {
+  for library in "$rocm"/lib/*.so; do printf '\177ELF' >"$library"; done
+  for part in rocblas miopen rccl hipfft hipsparse rocsolver hipsolver; do echo // >>"$rocm/include/$part/$part.h"; done
+  put "$rocm/include/hipcub/hipcub.hpp" //
+}
+
 as_fedora() {
   usr=machine/usr
   mkdir -p $usr/lib64/rocm

@@ -1,0 +1,9 @@
+/* The names under which a checkout knows a Python: 3.12, or 3.14-ft for a free-threaded one. */
+#pragma once
+
+#include "model/config.h"
+
+bool python_is_free_threaded(const char *name);
+/* The checkout's name for a release; with a suffix even where it has no lock file for that. */
+const char *python_name(const struct config *config, const char *version, bool is_free_threaded);
+const char *python_name_of(const struct config *config, const struct python *python);
