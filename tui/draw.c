@@ -134,11 +134,11 @@ static void draw_status(const struct wizard *wizard, struct canvas *canvas,
         canvas_put(canvas, 1, y, width, STYLE_ACCENT, progress_text(canvas, activity));
     else if (wizard->mode == MODE_FILTER || (*wizard->filter.text && !wizard->message))
         draw_editor(canvas, y, "Filter:", &wizard->filter, wizard->mode == MODE_FILTER);
+    const bool is_typing = wizard->mode == MODE_EDIT || wizard->mode == MODE_FILTER;
     if (wizard->message && !wizard->is_stale)
-        canvas_put(canvas, 1 - (wizard->mode == MODE_EDIT), y - (wizard->mode == MODE_EDIT), width,
-                   wizard->message_style,
-                   wizard->mode == MODE_EDIT ? pool_printf(canvas->pool, " %s ", wizard->message)
-                                             : wizard->message);
+        canvas_put(canvas, 1 - is_typing, y - is_typing, width, wizard->message_style,
+                   is_typing ? pool_printf(canvas->pool, " %s ", wizard->message)
+                             : wizard->message);
 }
 
 static void draw_footer(const struct wizard *wizard, struct canvas *canvas)

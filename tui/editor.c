@@ -9,15 +9,18 @@ void editor_set(struct editor *editor, const char *text)
     editor_insert(editor, text_or(text, ""));
 }
 
-void editor_insert(struct editor *editor, const char *text)
+bool editor_insert(struct editor *editor, const char *text)
 {
     const size_t added = strlen(text);
     char *at = editor->text + editor->cursor;
-    if (!text_is_printable(text) || strlen(editor->text) + added >= EDITOR_LIMIT)
-        return;
+    if (strlen(editor->text) + added >= EDITOR_LIMIT)
+        return false;
+    if (!text_is_printable(text))
+        return true;
     memmove(at + added, at, strlen(at) + 1);
     memcpy(at, text, added); // NOLINT(bugprone-not-null-terminated-result): it lands mid-string.
     editor->cursor += added;
+    return true;
 }
 
 /* An accent that is a character of its own moves with its letter. */

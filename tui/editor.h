@@ -14,8 +14,8 @@ enum motion { MOTION_LEFT, MOTION_RIGHT, MOTION_WORD_LEFT, MOTION_HOME, MOTION_E
 
 void editor_set(struct editor *editor, const char *text);
 
-/* Ignores what is not printable, or does not fit. */
-void editor_insert(struct editor *editor, const char *text);
+/* Ignores what is not printable, or does not fit, and returns false only for the latter. */
+bool editor_insert(struct editor *editor, const char *text);
 void editor_move(struct editor *editor, enum motion motion);
 void editor_delete(struct editor *editor, enum motion motion);
 

@@ -327,8 +327,12 @@ static void type(struct wizard *wizard, unsigned key)
 {
     char text[8] = {0};
     g_unichar_to_utf8(key, text);
-    editor_insert(editor_of(wizard), text);
-    wizard_move(wizard, wizard->mode == MODE_FILTER ? -FAR : 0);
+    if (editor_insert(editor_of(wizard), text)) {
+        wizard_move(wizard, wizard->mode == MODE_FILTER ? -FAR : 0);
+    } else {
+        wizard->message = "The rest was dropped: a line holds 4 KiB.";
+        wizard->message_style = STYLE_WARNING;
+    }
 }
 
 void wizard_press(struct wizard *wizard, unsigned key)
@@ -341,6 +345,8 @@ void wizard_press(struct wizard *wizard, unsigned key)
     } else if (must_wait(wizard, binding)) {
         if (wizard->typed_ahead->len < MOST_TYPED_AHEAD)
             g_array_append_val(wizard->typed_ahead, key);
+        else
+            wizard->has_lost_keys = true;
     } else {
         wizard->message = NULL;
         if (binding)
@@ -366,6 +372,9 @@ void wizard_accept(struct wizard *wizard, struct snapshot *snapshot)
     wizard->typed_ahead = g_array_new(false, false, sizeof(unsigned));
     for (guint i = 0; i < waiting->len; i++)
         wizard_press(wizard, g_array_index(waiting, unsigned, i));
+    if (wizard->has_lost_keys)
+        wizard_say(wizard, STYLE_WARNING, "The rest was dropped: 16,384 keys wait for a probe.");
+    wizard->has_lost_keys = false;
 }
 
 void wizard_refresh(struct wizard *wizard, struct machine **machine)

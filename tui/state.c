@@ -24,13 +24,12 @@ const struct page *wizard_page(const struct wizard *wizard)
     return wizard->snapshot ? &wizard->snapshot->pages[wizard->page] : NULL;
 }
 
-static bool is_visible(const struct wizard *wizard, const struct row *row)
+static bool is_visible(const struct wizard *wizard, const struct row *row, const char *wanted)
 {
     if (!*wizard->filter.text)
         return !row->is_rare || wizard->shows_rare;
     g_autofree char *text = g_strconcat(row->label, " ", row->detail, NULL);
     g_autofree char *lower = g_ascii_strdown(text, -1);
-    g_autofree char *wanted = g_strstrip(g_ascii_strdown(wizard->filter.text, -1));
     return row->kind != ROW_HEADING && text_has(lower, wanted);
 }
 
@@ -38,8 +37,9 @@ GPtrArray *wizard_rows(struct pool *pool, const struct wizard *wizard)
 {
     GPtrArray *visible = pool_list(pool);
     const GPtrArray *rows = wizard->snapshot ? wizard_page(wizard)->rows : visible;
+    g_autofree char *wanted = g_strstrip(g_ascii_strdown(wizard->filter.text, -1));
     FOR_EACH (const struct row *, row, rows)
-        if (is_visible(wizard, row))
+        if (is_visible(wizard, row, wanted))
             list_add(visible, row);
     return visible;
 }

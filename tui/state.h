@@ -40,6 +40,7 @@ struct wizard {
     bool advances;     /* Go on to the next step once the snapshot is there. */
     bool seeks_choice; /* Move to the chosen row once the snapshot is there. */
     GArray *typed_ahead;
+    bool has_lost_keys;
 
     enum mode mode;
     enum outcome outcome;

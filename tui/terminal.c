@@ -127,7 +127,7 @@ static unsigned decode(struct terminal *terminal, int code)
 /* Keys pressed at a screen that cannot be read must not choose anything. */
 static void read_keys(struct terminal *terminal)
 {
-    for (int code = 0; (code = getch()) != ERR;) {
+    for (int code = 0; !process_is_cancelled() && (code = getch()) != ERR;) {
         const bool is_readable = COLS >= LEAST_WIDTH && LINES >= LEAST_HEIGHT;
         if (code == KEY_MOUSE)
             read_mouse(terminal);

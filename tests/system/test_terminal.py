@@ -84,6 +84,24 @@ class InTmux(Case):
         self.wait_for_state(probe, "X")
         self.assert_sane_and_unwritten()
 
+    def test_sigquit(self):
+        probe, _ = self.start_with_a_hanging_probe()
+        self.terminal.press("C-\\")
+        self.terminal.expect("status=131")
+        self.wait_for_state(probe, "X")
+        self.assert_sane_and_unwritten()
+
+    def test_a_long_paste_names_the_limit(self):
+        (self.dir / "paste").write_text("x" * 30000)
+        self.terminal.start()
+        self.terminal.expect("compute on?")
+        self.terminal.press("v", "/")
+        self.terminal.expect("Filter:")
+        self.terminal.tmux("load-buffer", self.dir / "paste", ";", "paste-buffer")
+        self.terminal.expect("a line holds 4 KiB")
+        self.terminal.press("C-u", "Escape")
+        self.terminal.expect("Write")
+
     def test_a_hang_up(self):
         pids = self.start_with_a_hanging_probe()
         self.terminal.tmux("kill-server")
