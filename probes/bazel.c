@@ -29,6 +29,29 @@ static bool launches(struct pool *pool, const char *real_path, const char *pinne
     return path_glob(pool, path_parent(pool, real_path), name)->len > 0;
 }
 
+/* The shell comes first, then the workspace's .bazeliskrc, then the user's. */
+static void read_wish(struct machine *machine, struct bazel *bazel)
+{
+    struct pool *pool = machine->pool;
+    const char *const directories[] = {machine->workspace, shell_variable("HOME")};
+    bazel->wish = shell_variable("USE_BAZEL_VERSION");
+    FOR_EACH_ROW (const char *const, directory, directories) {
+        if (bazel->wish || !bazel->is_bazelisk)
+            return;
+        const char *path = path_join(pool, *directory, ".bazeliskrc");
+        const GPtrArray *wishes =
+            text_captures(pool, file_text(pool, path), "^[ \t]*USE_BAZEL_VERSION[ \t]*=(.*)");
+        bazel->wish = text_or(text_trim(pool, list_last(wishes)), NULL);
+        bazel->wished_in = bazel->wish ? path : NULL;
+    }
+}
+
+/* NULL for a wish such as latest or 7.x, which only a download would settle. */
+static const char *release_in(struct pool *pool, const char *wish)
+{
+    return text_capture(pool, wish, "^(?:[\\w-]+/)?(\\d+\\.\\d+\\.\\d[\\w.-]*)$");
+}
+
 static const void *locate(struct machine *machine, const char *unused G_GNUC_UNUSED)
 {
     struct pool *pool = machine->pool;
@@ -41,11 +64,13 @@ static const void *locate(struct machine *machine, const char *unused G_GNUC_UNU
     const GString *head = file_head(pool, real, SNIFF_BYTES);
     const char *pinned = checkout_bazel_version(machine);
     bazel->is_bazelisk = text_is(path_name(bazel->path), "bazelisk") || is_bazelisk(real, head);
-    bazel->enforces_pin = pinned && holds(head, ".bazelversion") && *head->str == '#';
-    if (bazel->is_bazelisk)
-        bazel->version = text_or(shell_variable("USE_BAZEL_VERSION"), pinned);
-    else if (bazel->enforces_pin && launches(pool, real, pinned))
-        bazel->version = pinned;
+    const bool is_launcher = holds(head, ".bazelversion") && *head->str == '#';
+    if (bazel->is_bazelisk || (is_launcher && holds(head, "USE_BAZEL_VERSION")))
+        read_wish(machine, bazel);
+    bazel->enforces_pin = pinned && is_launcher && !bazel->wish;
+    const char *wanted = bazel->wish ? release_in(pool, bazel->wish) : pinned;
+    if (bazel->is_bazelisk || (is_launcher && wanted && launches(pool, real, wanted)))
+        bazel->version = wanted;
     return bazel;
 }
 
@@ -72,6 +97,8 @@ static const void *probe(struct machine *machine, const char *unused G_GNUC_UNUS
     if (process) {
         const struct process_result *result = process_wait(process);
         bazel->version = text_capture(machine->pool, result->output, "^bazel (\\d+(?:\\.\\d+)+)");
+        bazel->has_odd_label =
+            !text_matches(result->output, "^bazel \\d+\\.\\d+\\.\\d+([-+][\\w.+-]+)?$");
         bazel->failure = bazel->version ? NULL : process_complaint(machine->pool, result);
     }
     return bazel;

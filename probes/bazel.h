@@ -9,7 +9,31 @@ struct bazel {
     bool enforces_pin;   /* A launcher that refuses to run any release but the pinned one. */
     const char *version; /* The release that will run in this workspace. */
     const char *failure;
+    const char *wish;      /* What a launcher is told to run instead of the pinned release. */
+    const char *wished_in; /* The .bazeliskrc that says so; NULL for USE_BAZEL_VERSION. */
+    bool has_odd_label;    /* It calls itself "7.4.1- (@non-git)", or the like. */
 };
+
+enum bazel_feature {
+    BAZEL_LENIENT_COMMON, /* `common` passes over the options of other commands. */
+    BAZEL_XDG_CACHE,
+    BAZEL_SPACE_IN_WORKSPACE,
+    BAZEL_UNICODE_IN_WORKSPACE,
+    BAZEL_CONDITIONAL_IMPORTS,
+    BAZEL_RC_VARIABLE,
+};
+
+enum bazel_verdict { BAZEL_MISSES, BAZEL_MEETS, BAZEL_REFUSES };
 
 void bazel_start(struct machine *machine);
 const struct bazel *bazel_probe(struct machine *machine);
+
+/* The release that will run or, while none is installed, the pinned one. NULL if that is open. */
+const char *bazel_to_run(struct machine *machine);
+/* An open release is taken for the latest. */
+bool bazel_has(struct machine *machine, enum bazel_feature feature);
+/* What it makes of the condition of a try-import-if-bazel-version. */
+enum bazel_verdict bazel_meets(struct machine *machine, const char *condition);
+
+/* False only when no Bazel can be found that might still read what the rc file once named. */
+bool bazel_may_be_building(const char *workspace);

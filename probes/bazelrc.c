@@ -1,166 +1,227 @@
+/* Finds the rc files, and follows their imports. */
 #include "probes/bazelrc.h"
+
+#include "probes/bazel.h"
 
 #include <errno.h>
 #include <string.h>
 
-enum { DEEPEST_IMPORT = 32, MOST_IMPORTS = 1000 };
-
-/* Options whose value may itself begin with a dash. */
-#define TAKE_FLAGS                                                                                 \
-    "--copt --host_copt --cxxopt --host_cxxopt --conlyopt --host_conlyopt --linkopt "              \
-    "--host_linkopt --test_arg"
-
-static void finish_word(struct pool *pool, GPtrArray *words, GString *word)
-{
-    if (word->len)
-        list_add(words, pool_copy(pool, word->str));
-    g_string_truncate(word, 0);
-}
-
-GPtrArray *bazelrc_words(struct pool *pool, const char *line)
-{
-    GPtrArray *words = pool_list(pool);
-    g_autoptr(GString) word = g_string_new("");
-    char quote = 0;
-    for (const char *at = line; *at && (quote || *at != '#'); at++) {
-        if (*at == '\\') {
-            if (at[1])
-                g_string_append_c(word, *++at);
-        } else if (*at == quote) {
-            quote = 0;
-        } else if (!quote && (*at == '"' || *at == '\'')) {
-            quote = *at;
-        } else if (!quote && g_ascii_isspace(*at)) {
-            finish_word(pool, words, word);
-        } else {
-            g_string_append_c(word, *at);
-        }
-    }
-    finish_word(pool, words, word);
-    return words;
-}
-
-static GPtrArray *options_of(struct pool *pool, const GPtrArray *words, struct rc_option place)
-{
-    GPtrArray *options = pool_list(pool);
-    for (guint i = 1; i < words->len; i++) {
-        const char *word = words->pdata[i];
-        const char *next = i + 1 < words->len ? words->pdata[i + 1] : "";
-        const char *equals = *word == '-' ? strchr(word, '=') : NULL;
-        place.name = equals ? pool_take(pool, g_strndup(word, (size_t)(equals - word))) : word;
-        place.value = equals ? equals + 1 : NULL;
-        place.is_two_words =
-            !equals && *word == '-' && *next && (*next != '-' || text_among(word, TAKE_FLAGS));
-        if (place.is_two_words)
-            place.value = words->pdata[++i];
-        list_add(options, POOL_DUP(pool, place));
-    }
-    return options;
-}
-
-/* Takes one line from `*text`, joining those that end in a backslash. */
-static void take_line(const char **text, unsigned *number, GString *line)
-{
-    g_string_truncate(line, 0);
-    for (bool continued = true; continued && **text; ++*number) {
-        const size_t length = strcspn(*text, "\n");
-        const size_t kept = length - (length && (*text)[length - 1] == '\r');
-        continued = kept && (*text)[kept - 1] == '\\' && (*text)[length];
-        g_string_append_len(line, *text, (gssize)(kept - continued));
-        *text += length + ((*text)[length] != 0);
-    }
-}
-
-GPtrArray *bazelrc_parse(struct pool *pool, const char *text, const char *file)
-{
-    GPtrArray *lines = pool_list(pool);
-    g_autoptr(GString) joined = g_string_new("");
-    for (unsigned number = 1; text && *text;) {
-        struct rc_option place = {.file = file, .line = number};
-        take_line(&text, &number, joined);
-        if (!joined->len || joined->str[0] == '#')
-            continue;
-        const GPtrArray *words = bazelrc_words(pool, g_strstrip(joined->str));
-        if (words->len < 2)
-            continue;
-        const char *head = words->pdata[0];
-        const char *colon = strchr(head, ':');
-        place.config = colon ? colon + 1 : NULL;
-        const struct rc_line line = {
-            .command = pool_take(pool, g_strndup(head, strcspn(head, ":"))),
-            .config = place.config,
-            .options = options_of(pool, words, place),
-        };
-        list_add(lines, POOL_DUP(pool, line));
-    }
-    return lines;
-}
-
 struct reader {
+    struct pool *pool;
     struct machine *machine;
     struct bazelrc *rc;
     GPtrArray *open_files;
-    unsigned imports;
+    unsigned imports, options;
+    size_t bytes;
 };
 
-static void add_fault(struct reader *reader, const struct rc_option *place, const char *problem)
+static struct rc_fault *add_fault(struct reader *reader, const struct rc_line *line,
+                                  const char *problem, const char *fix)
 {
-    struct rc_option fault = *place;
-    fault.value = problem;
-    list_add(reader->rc->faults, POOL_DUP(reader->machine->pool, fault));
+    const struct rc_fault fault = {line->file, line->number, problem, fix};
+    struct rc_fault *kept = POOL_DUP(reader->pool, fault);
+    list_add(reader->rc->faults, kept);
+    return kept;
 }
 
-static bool read_file(struct reader *reader, const char *path);
-
-static void follow_import(struct reader *reader, const struct rc_option *import, bool required)
+void bazelrc_give_up(struct pool *pool, struct bazelrc *rc, const char *file, unsigned line,
+                     const char *what)
 {
-    struct pool *pool = reader->machine->pool;
-    const char *workspace = reader->machine->workspace;
-    const char *inside = path_below(import->name, "%workspace%");
-    const char *path =
-        pool_take(pool, g_canonicalize_filename(inside ? inside : import->name, workspace));
-    if (text_is(path, path_join(pool, workspace, GENERATED_RC))) {
-        reader->rc->generated_at = (int)reader->rc->lines->len;
-    } else if (list_has(reader->open_files, path_real(pool, path))) {
-        add_fault(reader, import, pool_printf(pool, "%s imports itself in a loop", path));
-    } else if (reader->open_files->len > DEEPEST_IMPORT || reader->imports++ > MOST_IMPORTS) {
-        return;
-    } else if (!read_file(reader, path) && required) {
-        const char *cause = file_strerror(errno);
-        add_fault(reader, import, pool_printf(pool, "%s cannot be imported: %s", path, cause));
-    }
+    const struct rc_fault fault = {
+        file, line, pool_printf(pool, "%s, which is tfconf's limit", what),
+        "stay below the limit: what follows has not been checked", .is_limit = true};
+    if (!rc->is_partial)
+        list_add(rc->faults, POOL_DUP(pool, fault));
+    rc->is_partial = true;
 }
 
-static bool read_file(struct reader *reader, const char *path)
+/* Gives up if `count` is past `limit`. Returns whether reading goes on. */
+static bool fits(struct reader *reader, const struct rc_line *line, size_t count, int limit,
+                 const char *what)
 {
-    struct pool *pool = reader->machine->pool;
-    const GString *content = file_bytes(pool, path, FILE_LIMIT);
-    if (!content)
-        return false;
-    list_add(reader->open_files, path_real(pool, path));
-    const GPtrArray *lines = bazelrc_parse(pool, content->str, path);
-    FOR_EACH (const struct rc_line *, line, lines) {
-        if (text_among(line->command, "import try-import"))
-            follow_import(reader, list_first(line->options), text_is(line->command, "import"));
-        else
-            list_add(reader->rc->lines, line);
+    if (count > (size_t)limit)
+        bazelrc_give_up(
+            reader->pool, reader->rc, line->file, line->number,
+            pool_printf(reader->pool, "the rc files have more than %d %s", limit, what));
+    return !reader->rc->is_partial && !process_is_cancelled();
+}
+
+static void follow_import(struct reader *reader, const struct rc_line *line);
+
+static void read_text(struct reader *reader, const char *text, const char *name, const char *real)
+{
+    list_add(reader->open_files, real);
+    const GPtrArray *lines = bazelrc_parse(reader->pool, text, name);
+    FOR_EACH (const struct rc_line *, line, lines)
+        reader->options += line->options->len;
+    if (lines->len && fits(reader, list_last(lines), reader->options, RC_MOST_OPTIONS, "options")) {
+        FOR_EACH (const struct rc_line *, line, lines) {
+            if (!rc_line_is_import(line))
+                list_add(reader->rc->lines, line);
+            else if (reader->machine && !reader->rc->is_partial)
+                follow_import(reader, line);
+        }
     }
     g_ptr_array_remove_index(reader->open_files, reader->open_files->len - 1);
-    return true;
+}
+
+/* A NUL would end the text here, while Bazel reads on, and knows no command that holds one. */
+static const char *as_text(GString *content)
+{
+    for (size_t i = strlen(content->str); i < content->len; i++)
+        if (!content->str[i])
+            content->str[i] = '?';
+    return content->str;
+}
+
+/* Returns the errno that Bazel would meet as well, or 0. */
+static int read_file(struct reader *reader, const char *path)
+{
+    const struct rc_line whole = {.file = path};
+    const char *real = path_real(reader->pool, path);
+    if (text_is(real, "/dev/null"))
+        return 0;
+    GString *content = file_bytes(reader->pool, path, FILE_LIMIT);
+    if (!content && errno != EFBIG)
+        return errno;
+    reader->bytes += content ? content->len : 0;
+    if (!content)
+        fits(reader, &whole, FILE_LIMIT, FILE_LIMIT >> 20, "MiB in one file");
+    else if (fits(reader, &whole, (reader->bytes + (1 << 20) - 1) >> 20, RC_MOST_BYTES >> 20,
+                  "MiB in all"))
+        read_text(reader, as_text(content), path, real);
+    return 0;
+}
+
+static bool is_generated(struct reader *reader, const char *path)
+{
+    return text_is(path_name(path), GENERATED_RC) &&
+           text_is(path_real(reader->pool, path_parent(reader->pool, path)),
+                   path_real(reader->pool, reader->machine->workspace));
+}
+
+static void report_unread(struct reader *reader, const struct rc_line *line, const char *path,
+                          int error)
+{
+    const bool is_required = text_is(line->command, "import");
+    const char *cause = file_strerror(error);
+    const char *given = ((const struct rc_option *)list_last(line->options))->name;
+    /* On a pipe Bazel would wait for ever. */
+    if (is_required || error == EINVAL)
+        add_fault(reader, line, pool_printf(reader->pool, "%s cannot be imported: %s", path, cause),
+                  strchr("~$", *given) ? "write the path in full: Bazel expands only %workspace%"
+                                       : "correct that line");
+    else if (error == EACCES && file_is_regular(path))
+        add_fault(reader, line, pool_printf(reader->pool, "Bazel will skip %s: %s", path, cause),
+                  "make that file readable")
+            ->is_passed_over = true;
+}
+
+static void import_file(struct reader *reader, const struct rc_line *line)
+{
+    struct pool *pool = reader->pool;
+    const char *given = ((const struct rc_option *)list_last(line->options))->name;
+    const char *inside = path_below(given, "%workspace%");
+    const char *joined = !inside && g_path_is_absolute(given)
+                             ? given
+                             : path_join(pool, reader->machine->workspace, inside ? inside : given);
+    /* Only the filesystem knows where .. leads after a link. */
+    const char *path =
+        text_has(joined, "..") ? path_real(pool, joined) : path_absolute(pool, joined);
+    const bool is_ours = is_generated(reader, path);
+    if (list_has(reader->open_files, is_ours ? GENERATED_RC : path_real(pool, path))) {
+        add_fault(reader, line, pool_printf(pool, "%s imports itself in a loop", path),
+                  "correct that line");
+    } else if (is_ours) {
+        reader->rc->generated_at = (int)reader->rc->lines->len;
+    } else if (fits(reader, line, reader->open_files->len, RC_DEEPEST_IMPORT,
+                    "levels of imports")) {
+        const int error = read_file(reader, path);
+        if (error)
+            report_unread(reader, line, path, error);
+    }
+}
+
+static bool condition_holds(struct reader *reader, const struct rc_line *line)
+{
+    const char *condition = ((const struct rc_option *)list_first(line->options))->name;
+    const enum bazel_verdict verdict = bazel_meets(reader->machine, condition);
+    if (verdict == BAZEL_REFUSES)
+        add_fault(reader, line, pool_printf(reader->pool, "%s is no version condition", condition),
+                  "write one such as >=8.0.0, with all three numbers, or ~8");
+    return verdict == BAZEL_MEETS;
+}
+
+static void follow_import(struct reader *reader, const struct rc_line *line)
+{
+    const bool is_conditional = text_is(line->command, "try-import-if-bazel-version");
+    const guint words = is_conditional ? 2 : 1;
+    if (!fits(reader, line, ++reader->imports, RC_MOST_IMPORTS, "imports"))
+        return;
+    if (is_conditional && !bazel_has(reader->machine, BAZEL_CONDITIONAL_IMPORTS))
+        list_add(reader->rc->lines, line); /* As any other command that this Bazel lacks. */
+    else if (line->options->len != words)
+        add_fault(reader, line,
+                  pool_printf(reader->pool, "%s takes %sone path", line->command,
+                              is_conditional ? "a condition and " : ""),
+                  line->options->len < words ? "complete that line, or remove it"
+                                             : "put a path with a space in quotes, and each "
+                                               "import on a line of its own");
+    else if (!is_conditional || condition_holds(reader, line))
+        import_file(reader, line);
+}
+
+/* A file that is reached under two names is read once. */
+static void read_top_file(struct reader *reader, GPtrArray *done, const char *path, bool is_named)
+{
+    const char *real = path_real(reader->pool, path);
+    if (!path || reader->rc->is_partial || list_has(done, real) ||
+        (!is_named && file_kind(path) == FILE_ABSENT))
+        return;
+    list_add(done, real);
+    if (is_generated(reader, path)) {
+        reader->rc->generated_at = (int)reader->rc->lines->len;
+        return;
+    }
+    const int error = read_file(reader, path);
+    if (error)
+        add_fault(reader, &(struct rc_line){.file = path},
+                  pool_printf(reader->pool, "Bazel cannot read %s: %s", path, file_strerror(error)),
+                  is_named ? "correct BAZELRC, or unset it"
+                           : "make it an ordinary file that you may read, or remove it");
 }
 
 static const void *probe(struct machine *machine, const char *unused G_GNUC_UNUSED)
 {
     struct pool *pool = machine->pool;
-    struct bazelrc rc = {pool_list(pool), -1, pool_list(pool)};
-    struct reader reader = {machine, &rc, pool_list(pool), 0};
-    GPtrArray *files = pool_list(pool);
-    list_add_once(files, path_join(pool, machine->system, "etc/bazel.bazelrc"));
-    list_add_once(files, path_join(pool, machine->workspace, ".bazelrc"));
-    list_add_once(files, path_join(pool, shell_variable("HOME"), ".bazelrc"));
-    FOR_EACH (const char *, path, files)
-        read_file(&reader, path);
+    struct bazelrc rc = {pool_list(pool), -1, pool_list(pool), .machine = machine};
+    struct reader reader = {pool, machine, &rc, pool_list(pool)};
+    GPtrArray *done = pool_list(pool);
+    read_top_file(&reader, done, path_join(pool, machine->system, "etc/bazel.bazelrc"), false);
+    read_top_file(&reader, done, path_join(pool, machine->workspace, ".bazelrc"), false);
+    read_top_file(&reader, done, path_join(pool, shell_variable("HOME"), ".bazelrc"), false);
+    const GPtrArray *named = text_split(pool, shell_variable("BAZELRC"), ",");
+    if (named->len && bazel_has(machine, BAZEL_RC_VARIABLE))
+        FOR_EACH (const char *, path, named)
+            read_top_file(&reader, done,
+                          pool_take(pool, g_canonicalize_filename(path, machine->workspace)), true);
     return POOL_DUP(pool, rc);
+}
+
+struct bazelrc *bazelrc_complete(struct pool *pool, const struct bazelrc *rc, const char *generated)
+{
+    struct bazelrc whole = {pool_list(pool), rc->generated_at, pool_list(pool),
+                            .machine = rc->machine};
+    struct reader reader = {pool, rc->machine, &whole, pool_list(pool)};
+    const guint at = rc->generated_at < 0 ? rc->lines->len : (guint)rc->generated_at;
+    for (guint i = 0; i < at; i++)
+        list_add(whole.lines, rc->lines->pdata[i]);
+    list_add_all(whole.faults, rc->faults);
+    read_text(&reader, generated, GENERATED_RC, GENERATED_RC);
+    for (guint i = at; i < rc->lines->len; i++)
+        list_add(whole.lines, rc->lines->pdata[i]);
+    whole.is_partial |= rc->is_partial;
+    return POOL_DUP(pool, whole);
 }
 
 const struct bazelrc *bazelrc_probe(struct machine *machine)
@@ -184,10 +245,15 @@ bool rc_is_checkouts(const struct machine *machine, const struct rc_option *opti
            text_among(path_below(option->file, machine->workspace), ".bazelrc tensorflow.bazelrc");
 }
 
+const char *rc_file_place(struct machine *machine, const char *file, unsigned line)
+{
+    file = text_or(path_below(file, machine->workspace), file);
+    return line ? pool_printf(machine->pool, "%s:%u", file, line) : file;
+}
+
 const char *rc_place(struct machine *machine, const struct rc_option *option)
 {
-    const char *file = text_or(path_below(option->file, machine->workspace), option->file);
-    return pool_printf(machine->pool, "%s:%u", file, option->line);
+    return rc_file_place(machine, option->file, option->line);
 }
 
 const char *rc_quote(struct machine *machine, const struct rc_option *option)

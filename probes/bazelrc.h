@@ -6,6 +6,14 @@
 #define GENERATED_RC ".tf_configure.bazelrc"
 #define BAZEL_SYSTEM_PATH "/bin:/usr/bin:/usr/local/bin"
 
+enum {
+    RC_MOST_OPTIONS = 100000, /* Both in the files, and once the configs are expanded. */
+    RC_MOST_IMPORTS = 1000,
+    RC_DEEPEST_IMPORT = 32,
+    RC_DEEPEST_CONFIG = 500,
+    RC_MOST_BYTES = 4 * FILE_LIMIT,
+};
+
 struct rc_option {
     const char *name;  /* --copt */
     const char *value; /* NULL for a bare flag. */
@@ -13,24 +21,40 @@ struct rc_option {
     unsigned line;
     const char *config; /* The config whose definition holds it, or NULL. */
     bool is_two_words;
+    const char *command; /* build, common, startup, ... */
+    bool is_target;      /* No option to Bazel: it has no dash, or it follows `--`. */
+};
+
+/* What Bazel will stumble over, or what keeps tfconf from telling. */
+struct rc_fault {
+    const char *file;
+    unsigned line; /* 0 for the file as a whole. */
+    const char *problem, *fix;
+    bool is_passed_over; /* Bazel goes on without that line. */
+    bool is_limit;
 };
 
 struct rc_line {
     const char *command;
     const char *config;
     GPtrArray *options;
+    const char *file;
+    unsigned number;
 };
 
 struct bazelrc {
-    GPtrArray *lines;  /* Of the system, workspace and home files, imports in place. */
-    int generated_at;  /* Where GENERATED_RC is imported, or -1. It is not read from disk. */
-    GPtrArray *faults; /* rc_options whose value says what Bazel will stumble over. */
+    GPtrArray *lines;        /* Of the system, workspace and home files, imports in place. */
+    int generated_at;        /* Where GENERATED_RC is imported, or -1. It is not read from disk. */
+    GPtrArray *faults;       /* rc_faults */
+    bool is_partial;         /* A limit was passed, which a fault names. */
+    struct machine *machine; /* NULL follows no imports. */
 };
 
 /* The options of one build, in the order in which they take effect. */
 struct rc_build {
     GPtrArray *options;
     GPtrArray *undefined, *repeated, *circular; /* The --config options at fault. */
+    const struct bazelrc *source; /* With the generated lines, and the faults of all stages. */
 };
 
 const struct bazelrc *bazelrc_probe(struct machine *machine);
@@ -40,8 +64,18 @@ const char *bazelrc_written(struct machine *machine);
 /* The words of one line, with Bazel's quotes, escapes and comments. */
 GPtrArray *bazelrc_words(struct pool *pool, const char *line);
 
-/* The rc_lines of a text. An import is a line whose one option has the path as its name. */
+/* The rc_lines of a text. An import's words are the names of its options. Parsing ends with the
+ * first option past RC_MOST_OPTIONS. */
 GPtrArray *bazelrc_parse(struct pool *pool, const char *text, const char *file);
+
+bool rc_line_is_import(const struct rc_line *line);
+
+/* `rc` with `generated` as the text of GENERATED_RC. Where nothing imports that, it comes last. */
+struct bazelrc *bazelrc_complete(struct pool *pool, const struct bazelrc *rc,
+                                 const char *generated);
+/* Records that `what` is past a limit, and that reading has ended there. */
+void bazelrc_give_up(struct pool *pool, struct bazelrc *rc, const char *file, unsigned line,
+                     const char *what);
 
 bool bazelrc_defines(const struct bazelrc *rc, const char *config);
 
@@ -67,6 +101,7 @@ bool rc_is_ours(const struct rc_option *option);
 /* Whether it stands in the checkout's own rc file. */
 bool rc_is_checkouts(const struct machine *machine, const struct rc_option *option);
 /* "file:line", and that with the option. */
+const char *rc_file_place(struct machine *machine, const char *file, unsigned line);
 const char *rc_place(struct machine *machine, const struct rc_option *option);
 const char *rc_quote(struct machine *machine, const struct rc_option *option);
 /* NAME=value for everything that a compile action will find in its environment. */

@@ -3,20 +3,19 @@
 
 #include <string.h>
 
-/* Configs that name each other twice over would otherwise expand without end. */
-enum { MOST_OPTIONS = 100000, DEEPEST_CONFIG = 64 };
-
 #define PLATFORM_FLAG "enable_platform_specific_config"
 
 /* Bazel applies all lines of one command before any of the next, wherever they stand. */
 static const char *const commands[] = {"always", "common", "build"};
 
 struct expansion {
+    struct pool *pool;
     struct rc_build *build;
-    GHashTable *definitions; /* Config name, or "" for none, to its options. */
-    GHashTable *expanded;
-    GPtrArray *open_configs;
+    struct bazelrc *source;
+    GHashTable *definitions; /* Config name to its options. */
+    GHashTable *expanded, *open;
     const struct rc_option *platform_switch;
+    size_t bytes;
 };
 
 bool bazelrc_defines(const struct bazelrc *rc, const char *config)
@@ -27,81 +26,92 @@ bool bazelrc_defines(const struct bazelrc *rc, const char *config)
     return false;
 }
 
-static void define(struct pool *pool, GHashTable *definitions, const GPtrArray *lines)
+/* Returns the options that belong to no config. */
+static GPtrArray *define(struct pool *pool, GHashTable *definitions, const GPtrArray *lines)
 {
+    GPtrArray *plain = pool_list(pool);
     FOR_EACH_ROW (const char *const, command, commands) {
         FOR_EACH (const struct rc_line *, line, lines) {
-            const char *config = text_or(line->config, "");
             if (!text_is(line->command, *command))
                 continue;
-            if (!g_hash_table_contains(definitions, config))
-                g_hash_table_insert(definitions, (void *)config, pool_list(pool));
-            list_add_all(g_hash_table_lookup(definitions, config), line->options);
+            if (line->config && !g_hash_table_contains(definitions, line->config))
+                g_hash_table_insert(definitions, (void *)line->config, pool_list(pool));
+            list_add_all(line->config ? g_hash_table_lookup(definitions, line->config) : plain,
+                         line->options);
         }
     }
+    return plain;
 }
 
-static void expand(struct expansion *expansion, const GPtrArray *options);
+static void give_up(struct expansion *expansion, const struct rc_option *option, int limit,
+                    const char *what)
+{
+    bazelrc_give_up(
+        expansion->pool, expansion->source, option->file, option->line,
+        pool_printf(expansion->pool, "the configs expand to more than %d %s", limit, what));
+}
 
-static void expand_config(struct expansion *expansion, const struct rc_option *cause,
+static bool expand(struct expansion *expansion, const GPtrArray *options);
+
+static bool expand_config(struct expansion *expansion, const struct rc_option *cause,
                           const char *config)
 {
-    const GPtrArray *options = *config ? g_hash_table_lookup(expansion->definitions, config) : NULL;
-    GPtrArray *open = expansion->open_configs;
-    if (!options) {
-        list_add(expansion->build->undefined, cause);
-    } else if (list_has(open, config) || open->len > DEEPEST_CONFIG) {
-        list_add(expansion->build->circular, cause);
-    } else {
-        if (!g_hash_table_add(expansion->expanded, (void *)config))
-            list_add(expansion->build->repeated, cause);
-        list_add(open, config);
-        expand(expansion, options);
-        g_ptr_array_remove_index(open, open->len - 1);
+    const GPtrArray *options = g_hash_table_lookup(expansion->definitions, config);
+    if (!options || g_hash_table_contains(expansion->open, config)) {
+        list_add(options ? expansion->build->circular : expansion->build->undefined, cause);
+        return true;
     }
+    if (g_hash_table_size(expansion->open) == RC_DEEPEST_CONFIG) {
+        give_up(expansion, cause, RC_DEEPEST_CONFIG, "levels");
+        return false;
+    }
+    if (!g_hash_table_add(expansion->expanded, (void *)config))
+        list_add(expansion->build->repeated, cause);
+    g_hash_table_add(expansion->open, (void *)config);
+    const bool is_whole = expand(expansion, options);
+    g_hash_table_remove(expansion->open, config);
+    return is_whole;
 }
 
-static void expand(struct expansion *expansion, const GPtrArray *options)
+/* Configs that name each other twice over would expand without end, but for the limit. */
+static bool expand(struct expansion *expansion, const GPtrArray *options)
 {
     FOR_EACH (const struct rc_option *, option, options) {
-        if (expansion->build->options->len >= MOST_OPTIONS)
-            return;
+        if (expansion->build->options->len == RC_MOST_OPTIONS) {
+            give_up(expansion, option, RC_MOST_OPTIONS, "options");
+            return false;
+        }
+        expansion->bytes += strlen(option->name) + strlen(text_or(option->value, ""));
+        if (expansion->bytes > RC_MOST_BYTES) {
+            give_up(expansion, option, RC_MOST_BYTES >> 20, "MiB");
+            return false;
+        }
         list_add(expansion->build->options, option);
+        const char *config = text_is(option->name, "--config") ? option->value : NULL;
         if (option == expansion->platform_switch)
-            expand_config(expansion, option, "linux");
-        else if (text_is(option->name, "--config") && option->value)
-            expand_config(expansion, option, option->value);
+            config = "linux";
+        if (process_is_cancelled() || (config && !expand_config(expansion, option, config)))
+            return false;
     }
-}
-
-static GPtrArray *with_generated(struct pool *pool, const struct bazelrc *rc, const char *generated)
-{
-    const guint at = rc->generated_at < 0 ? rc->lines->len : (guint)rc->generated_at;
-    GPtrArray *lines = pool_list(pool);
-    for (guint i = 0; i < at; i++)
-        list_add(lines, rc->lines->pdata[i]);
-    list_add_all(lines, bazelrc_parse(pool, generated, GENERATED_RC));
-    for (guint i = at; i < rc->lines->len; i++)
-        list_add(lines, rc->lines->pdata[i]);
-    return lines;
+    return true;
 }
 
 const struct rc_build *bazelrc_build(struct pool *pool, const struct bazelrc *rc,
                                      const char *generated)
 {
-    struct rc_build build = {pool_list(pool), pool_list(pool), pool_list(pool), pool_list(pool)};
+    struct bazelrc *source = bazelrc_complete(pool, rc, generated);
+    struct rc_build build = {pool_list(pool), pool_list(pool), pool_list(pool), pool_list(pool),
+                             source};
     g_autoptr(GHashTable) definitions = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) expanded = g_hash_table_new(g_str_hash, g_str_equal);
-    define(pool, definitions, with_generated(pool, rc, generated));
-    const struct rc_build plain = {.options = g_hash_table_lookup(definitions, "")};
-    if (plain.options) {
-        struct expansion expansion = {&build, definitions, expanded, pool_list(pool), NULL};
-        bool enabled = false;
-        const struct rc_option *platform_switch = rc_flag(&plain, PLATFORM_FLAG, &enabled);
-        if (enabled && g_hash_table_contains(definitions, "linux"))
-            expansion.platform_switch = platform_switch;
-        expand(&expansion, plain.options);
-    }
+    g_autoptr(GHashTable) open = g_hash_table_new(g_str_hash, g_str_equal);
+    struct expansion expansion = {pool, &build, source, definitions, expanded, open};
+    const struct rc_build plain = {.options = define(pool, definitions, source->lines)};
+    bool enabled = false;
+    const struct rc_option *platform_switch = rc_flag(&plain, PLATFORM_FLAG, &enabled);
+    if (enabled && g_hash_table_contains(definitions, "linux"))
+        expansion.platform_switch = platform_switch;
+    expand(&expansion, plain.options);
     return POOL_DUP(pool, build);
 }
 
@@ -157,31 +167,33 @@ const char *rc_variable_value(const struct rc_build *build, const char *name)
 }
 
 /* `assignment` is NAME=value, or a bare NAME that takes the shell's value. */
-static char **assign(char **environment, const char *assignment)
+static void assign(struct pool *pool, GPtrArray *names, GHashTable *entries, const char *assignment)
 {
-    g_auto(GStrv) parts = g_strsplit(assignment, "=", 2);
-    if (!parts[0] || !*parts[0])
-        return environment;
-    const char *value = parts[1] ? parts[1] : g_getenv(parts[0]);
-    return value ? g_environ_setenv(environment, parts[0], value, true)
-                 : g_environ_unsetenv(environment, parts[0]);
+    const size_t length = strcspn(assignment, "=");
+    const char *name = pool_take(pool, g_strndup(assignment, length));
+    if (!length)
+        return;
+    if (!assignment[length])
+        assignment = g_getenv(name) ? pool_printf(pool, "%s=%s", name, g_getenv(name)) : NULL;
+    if (g_hash_table_insert(entries, (void *)name, (void *)assignment))
+        list_add(names, name);
 }
 
 GPtrArray *rc_action_environment(struct pool *pool, const struct rc_build *build)
 {
     bool strict = false;
     rc_flag(build, "incompatible_strict_action_env", &strict);
-    char **environment = g_environ_setenv(NULL, "PATH", BAZEL_SYSTEM_PATH, true);
-    if (!strict && shell_variable("PATH"))
-        environment = assign(environment, "PATH");
+    GPtrArray *names = pool_list(pool);
+    g_autoptr(GHashTable) entries = g_hash_table_new(g_str_hash, g_str_equal);
+    assign(pool, names, entries,
+           !strict && shell_variable("PATH") ? "PATH" : "PATH=" BAZEL_SYSTEM_PATH);
     if (!strict)
-        environment = assign(environment, "LD_LIBRARY_PATH");
+        assign(pool, names, entries, "LD_LIBRARY_PATH");
     FOR_EACH (const struct rc_option *, option, build->options)
         if (text_is(option->name, "--action_env") && option->value)
-            environment = assign(environment, option->value);
+            assign(pool, names, entries, option->value);
     GPtrArray *list = pool_list(pool);
-    pool_own(pool, environment, (GDestroyNotify)g_strfreev);
-    for (char **entry = environment; *entry; entry++)
-        list_add(list, *entry);
+    FOR_EACH (const char *, name, names)
+        list_add(list, g_hash_table_lookup(entries, name));
     return list;
 }

@@ -1,8 +1,10 @@
 #include "probes/host.h"
 
+#include "probes/bazel.h"
 #include "probes/bazelrc.h"
 
 #include <linux/magic.h>
+#include <locale.h>
 #include <sys/sysinfo.h>
 #include <sys/utsname.h>
 #include <sys/vfs.h>
@@ -43,9 +45,18 @@ static const char *startup_option(const struct bazelrc *rc, const char *name)
     const char *value = NULL;
     FOR_EACH (const struct rc_line *, line, rc->lines)
         FOR_EACH (const struct rc_option *, option, line->options)
-            if (text_is(line->command, "startup") && text_is(option->name, name))
+            if (text_is(line->command, "startup") && !line->config && text_is(option->name, name))
                 value = option->value;
     return value;
+}
+
+static const char *default_output_root(struct machine *machine)
+{
+    const char *cache = shell_variable("XDG_CACHE_HOME");
+    if (shell_variable("TEST_TMPDIR"))
+        return shell_variable("TEST_TMPDIR");
+    return cache && bazel_has(machine, BAZEL_XDG_CACHE) ? path_join(machine->pool, cache, "bazel")
+                                                        : "~/.cache/bazel";
 }
 
 static void read_output_disk(struct machine *machine, struct host *host)
@@ -54,7 +65,7 @@ static void read_output_disk(struct machine *machine, struct host *host)
     const struct bazelrc *rc = bazelrc_probe(machine);
     const char *chosen =
         text_or(startup_option(rc, "--output_base"), startup_option(rc, "--output_user_root"));
-    const char *base = text_or(chosen, "~/.cache/bazel");
+    const char *base = text_or(chosen, NULL) ? chosen : default_output_root(machine);
     if (path_below(base, "~"))
         base = path_join(pool, text_or(shell_variable("HOME"), "/"), path_below(base, "~"));
     host->output_base = pool_take(pool, g_canonicalize_filename(base, machine->workspace));
@@ -65,6 +76,14 @@ static void read_output_disk(struct machine *machine, struct host *host)
         path = path_parent(pool, path);
     host->output_free_bytes = (guint64)disk.f_bavail * (guint64)disk.f_bsize;
     host->output_on_nfs = disk.f_type == NFS_SUPER_MAGIC;
+}
+
+static bool has_locale(const char *name)
+{
+    const locale_t locale = newlocale(LC_CTYPE_MASK, name, NULL);
+    if (locale)
+        freelocale(locale);
+    return locale != NULL;
 }
 
 static const void *probe(struct machine *machine, const char *unused G_GNUC_UNUSED)
@@ -88,6 +107,8 @@ static const void *probe(struct machine *machine, const char *unused G_GNUC_UNUS
     if (limit && limit < host->memory)
         host->memory = limit;
     host->system_path = BAZEL_SYSTEM_PATH;
+    host->has_latin_1 =
+        !g_str_is_ascii(text_or(machine->workspace, "")) && has_locale("en_US.ISO-8859-1");
     read_output_disk(machine, host);
     return host;
 }

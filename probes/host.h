@@ -14,6 +14,7 @@ struct host {
     const char *output_base; /* Where Bazel will build. */
     guint64 output_free_bytes;
     bool output_on_nfs;
+    bool has_latin_1; /* The locale in which Bazel can name any file. Asked only where needed. */
     const char *system_path; /* Where an action without an environment looks for programs. */
 };
 

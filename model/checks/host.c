@@ -13,6 +13,23 @@ static bool is_compatible(const struct bazel *bazel, const char *pinned)
            version_at_least(bazel->version, pinned);
 }
 
+/* A launcher has been told to run another release than the pinned one. */
+static void check_wish(const struct config *config, GPtrArray *findings, const struct bazel *bazel,
+                       const char *pinned)
+{
+    const char *fix =
+        bazel->wished_in ? config_text(config, "remove USE_BAZEL_VERSION from %s", bazel->wished_in)
+                         : "unset USE_BAZEL_VERSION";
+    REPORT(findings, FINDING_BAZEL_VERSION_MISMATCH,
+           is_compatible(bazel, pinned) ? SEVERITY_NOTE : SEVERITY_WARNING, SETTING_NONE,
+           config_text(config, "Bazel %s %s, but the checkout pins %s",
+                       text_or(bazel->version, bazel->wish),
+                       bazel->failure ? "is asked for, and does not start" : "will run", pinned),
+           config_text(config, ".bazelversion:1: %s\n%s: USE_BAZEL_VERSION=%s", pinned,
+                       text_or(bazel->wished_in, "the shell"), bazel->wish),
+           advise(fix));
+}
+
 static void check_bazel(const struct config *config, GPtrArray *findings)
 {
     const struct bazel *bazel = bazel_probe(config->machine);
@@ -23,6 +40,8 @@ static void check_bazel(const struct config *config, GPtrArray *findings)
     if (!bazel->path)
         REPORT(findings, FINDING_BAZEL_VERSION_MISMATCH, SEVERITY_WARNING, SETTING_NONE,
                "Bazel is not installed", "neither bazel nor bazelisk is on PATH", advise(fix));
+    else if (bazel->wish && pinned && !text_is(text_or(bazel->version, bazel->wish), pinned))
+        check_wish(config, findings, bazel, pinned);
     else if (bazel->failure)
         REPORT(findings, FINDING_BAZEL_VERSION_MISMATCH, SEVERITY_WARNING, SETTING_NONE,
                config_text(config, "Bazel %s", bazel->failure), bazel->path, advise(fix));
@@ -31,9 +50,26 @@ static void check_bazel(const struct config *config, GPtrArray *findings)
                is_compatible(bazel, pinned) ? SEVERITY_NOTE : SEVERITY_WARNING, SETTING_NONE,
                config_text(config, "this is Bazel %s, but the checkout pins %s", bazel->version,
                            pinned),
-               config_text(config, ".bazelversion:1: %s\n%s", pinned,
-                           bazel->is_bazelisk ? "USE_BAZEL_VERSION is set" : bazel->path),
-               advise(bazel->is_bazelisk ? "unset USE_BAZEL_VERSION" : fix));
+               config_text(config, ".bazelversion:1: %s\n%s", pinned, bazel->path), advise(fix));
+}
+
+static void check_workspace_path(const struct config *config, GPtrArray *findings,
+                                 const struct host *host)
+{
+    struct machine *machine = config->machine;
+    const char *problem = NULL;
+    if (text_has(machine->workspace, " ") && !bazel_has(machine, BAZEL_SPACE_IN_WORKSPACE))
+        problem = "a space";
+    else if (!g_str_is_ascii(machine->workspace) && !host->has_latin_1 &&
+             !bazel_has(machine, BAZEL_UNICODE_IN_WORKSPACE))
+        problem = "a character outside ASCII";
+    if (problem)
+        REPORT(findings, FINDING_WORKSPACE_PATH_UNFIT, SEVERITY_ERROR, SETTING_NONE,
+               config_text(config, "Bazel %s cannot work in a path that holds %s",
+                           text_or(bazel_to_run(machine), bazel_probe(machine)->wish), problem),
+               machine->workspace,
+               advise("move the checkout to a path of plain letters and digits; a link to it will "
+                      "not do"));
 }
 
 /* The wheel rule runs with no environment; the older script runs in the user's shell. */
@@ -95,6 +131,7 @@ void check_host(const struct config *config, GPtrArray *findings)
 {
     const struct host *host = host_probe(config->machine);
     check_bazel(config, findings);
+    check_workspace_path(config, findings, host);
     check_patchelf(config, findings, host);
     check_memory(config, findings, host);
     check_disk(config, findings, host);

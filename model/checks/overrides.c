@@ -1,36 +1,52 @@
 /* What undoes the generated rc file from the rc files that Bazel reads later. */
 #include "model/checks/checks.h"
+#include "model/checks/rc_report.h"
 
 #include <string.h>
 
-/* The later option that takes the effect of one of ours away, or NULL. */
-static const struct rc_option *overrider(const struct config *config, const struct rc_build *build,
-                                         const struct rc_option *ours)
+/* "--define KEY", under `name`, for an option that assigns something; else NULL. */
+static char *key_of(const char *name, const struct rc_option *option)
 {
-    if (!rc_is_ours(ours) ||
-        !text_among(ours->name, "--action_env --repo_env --define --override_repository") ||
-        !text_has(ours->value, "="))
+    if (!text_among(option->name, "--action_env --repo_env --define --override_repository") ||
+        !text_has(option->value, "="))
         return NULL;
-    const char *key = config_text(config, "%.*s", (int)strcspn(ours->value, "="), ours->value);
+    return g_strdup_printf("%s %.*s", name, (int)strcspn(option->value, "="), option->value);
+}
+
+static const struct rc_option *last_of(GHashTable *lasts, const char *name,
+                                       const struct rc_option *option)
+{
+    g_autofree char *key = key_of(name, option);
+    return key ? g_hash_table_lookup(lasts, key) : NULL;
+}
+
+/* The later option that takes the effect of one of ours away, or NULL. */
+static const struct rc_option *overrider(GHashTable *lasts, const struct rc_option *ours)
+{
     const struct rc_option *last =
-        g_str_has_suffix(ours->name, "_env")
-            ? rc_variable(build, key)
-            : rc_last(build, ours->name, config_text(config, "%s=", key));
+        text_is(ours->name, "--action_env") ? last_of(lasts, "--repo_env", ours) : NULL;
+    if (!last)
+        last = last_of(lasts, ours->name, ours);
     return last && !rc_is_ours(last) && !text_is(last->value, ours->value) ? last : NULL;
 }
 
 static void check_our_lines(const struct config *config, GPtrArray *findings,
                             const struct rc_build *build)
 {
-    GPtrArray *reported = pool_list(config->pool);
+    g_autoptr(GHashTable) lasts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) reported = g_hash_table_new(NULL, NULL);
+    FOR_EACH (const struct rc_option *, option, build->options) {
+        char *key = key_of(option->name, option);
+        if (key)
+            g_hash_table_insert(lasts, key, (void *)option);
+    }
     FOR_EACH (const struct rc_option *, ours, build->options) {
-        const struct rc_option *other = overrider(config, build, ours);
-        if (!other || g_ptr_array_find(reported, other, NULL))
-            continue;
-        list_add(reported, other);
-        REPORT(findings, FINDING_SETTING_OVERRIDDEN, SEVERITY_WARNING, SETTING_NONE,
-               config_text(config, "another rc file replaces %s", ours->value),
-               rc_quote(config->machine, other), advise("remove it from that line"));
+        const struct rc_option *other = rc_is_ours(ours) ? overrider(lasts, ours) : NULL;
+        if (other && g_hash_table_add(reported, (void *)other) &&
+            rc_has_room(findings, FINDING_SETTING_OVERRIDDEN, SEVERITY_WARNING))
+            REPORT(findings, FINDING_SETTING_OVERRIDDEN, SEVERITY_WARNING, SETTING_NONE,
+                   config_text(config, "another rc file replaces %s", ours->value),
+                   rc_quote(config->machine, other), advise("remove it from that line"));
     }
 }
 

@@ -1,45 +1,92 @@
 /* What the system's, the workspace's and the user's rc files do to the generated one. */
 #include "model/checks/checks.h"
+#include "model/checks/rc_report.h"
 
-static void check_imports(const struct config *config, GPtrArray *findings,
-                          const struct bazelrc *rc)
+#define COMMANDS                                                                                   \
+    "always common analyze-profile aquery build canonicalize-flags clean config coverage cquery "  \
+    "dump fetch help info license mobile-install mod modquery print_action query run shutdown "    \
+    "sync test vendor version"
+
+static void check_faults(const struct config *config, GPtrArray *findings, const struct bazelrc *rc)
 {
-    FOR_EACH (const struct rc_option *, fault, rc->faults)
-        REPORT(findings, FINDING_RC_FILE_FAULTY, SEVERITY_ERROR, SETTING_NONE, fault->value,
-               rc_place(config->machine, fault), advise("correct that line"));
-    if (rc->generated_at >= 0)
-        return;
-    REPORT(findings, FINDING_RC_FILE_FAULTY, SEVERITY_WARNING, SETTING_NONE,
-           "no rc file imports " GENERATED_RC ", so Bazel would not read it", ".bazelrc",
-           advise("echo 'try-import %workspace%/" GENERATED_RC "' >> .bazelrc"));
+    FOR_EACH (const struct rc_fault *, fault, rc->faults) {
+        const enum severity severity = fault->is_passed_over ? SEVERITY_WARNING : SEVERITY_ERROR;
+        if (fault->is_limit || rc_has_room(findings, FINDING_RC_FILE_FAULTY, severity))
+            REPORT(findings, FINDING_RC_FILE_FAULTY, severity, SETTING_NONE, fault->problem,
+                   rc_file_place(config->machine, fault->file, fault->line), advise(fault->fix));
+    }
 }
 
-static void check_configs(const struct config *config, GPtrArray *findings,
-                          const struct rc_build *build)
+/* The first newline is for a file whose last line lacks its own. */
+static void check_imported(const struct config *config, GPtrArray *findings,
+                           const struct bazelrc *rc)
 {
-    GPtrArray *seen = pool_list(config->pool);
+    const char *path = path_join(config->pool, config->machine->workspace, ".bazelrc");
+    if (rc->generated_at < 0)
+        REPORT(findings, FINDING_RC_FILE_FAULTY, SEVERITY_ERROR, SETTING_NONE,
+               "no rc file imports " GENERATED_RC ", so Bazel would not read it", ".bazelrc",
+               advise(config_text(config, "printf '\\n%%s\\n' 'try-import %%workspace%%/%s' >>%s",
+                                  GENERATED_RC, text_shell_word(config->pool, path))));
+}
+
+static const char *ignored_line_fix(const struct config *config, const struct rc_line *line)
+{
+    if (text_matches(line->command, "^(\\xef\\xbb\\xbf|\\xff\\xfe|\\xfe\\xff|\\?)"))
+        return "save the file as UTF-8, without a byte order mark";
+    if (text_is(line->command, "startup"))
+        return "startup options cannot belong to a config";
+    if (*line->command == '-')
+        return "begin the line with build, or end the line before with a backslash";
+    const GPtrArray *commands =
+        text_split(config->pool, COMMANDS " startup import try-import", " ");
+    return config_text(config, "correct it%s, or remove the line",
+                       list_suggest(config->pool, commands, line->command));
+}
+
+/* A conditional import is there for Bazels that lack it to pass over. */
+static void check_commands(const struct config *config, GPtrArray *findings,
+                           const struct bazelrc *rc)
+{
+    FOR_EACH (const struct rc_line *, line, rc->lines) {
+        if (text_among(line->command, COMMANDS) || rc_line_is_import(line) ||
+            (text_is(line->command, "startup") && !line->config))
+            continue;
+        if (!rc_has_room(findings, FINDING_RC_FILE_FAULTY, SEVERITY_WARNING))
+            return;
+        REPORT(findings, FINDING_RC_FILE_FAULTY, SEVERITY_WARNING, SETTING_NONE,
+               config_text(config, "Bazel will ignore a line that begins with %.80s%s%.80s",
+                           line->command, line->config ? ":" : "", text_or(line->config, "")),
+               rc_file_place(config->machine, line->file, line->number),
+               advise(ignored_line_fix(config, line)));
+    }
+}
+
+static void check_undefined(const struct config *config, GPtrArray *findings,
+                            const struct rc_build *build)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     /* Asked without our own lines, which would define it, but not as the build needs it. */
     const struct rc_option *selection = list_first(config->rc->undefined);
     GPtrArray *undefined = pool_list(config->pool);
     list_add_all(undefined, build->undefined);
     list_add(undefined, selection && rc_is_ours(selection) ? selection : NULL);
     FOR_EACH (const struct rc_option *, option, undefined) {
-        if (!list_has(seen, option->value))
-            REPORT(
-                findings, FINDING_CONFIG_UNDEFINED, SEVERITY_ERROR, SETTING_NONE,
-                config_text(config, "no rc file defines --config=%s", option->value),
-                rc_quote(config->machine, option),
-                advise(rc_is_ours(option)
-                           ? "this checkout lacks that feature: change the setting that asks for it"
-                           : "remove it from that line"));
-        list_add_once(seen, option->value);
+        if (!g_hash_table_add(seen, (void *)option->value))
+            continue;
+        if (!rc_has_room(findings, FINDING_CONFIG_UNDEFINED, SEVERITY_ERROR))
+            return;
+        REPORT(findings, FINDING_CONFIG_UNDEFINED, SEVERITY_ERROR, SETTING_NONE,
+               config_text(config, "no rc file defines --config=%s", option->value),
+               rc_quote(config->machine, option),
+               advise(rc_is_ours(option)
+                          ? "this checkout lacks that feature: change the setting that asks for it"
+                          : "remove it from that line"));
     }
-    FOR_EACH (const struct rc_option *, option, build->options)
-        if (option->config && option->is_two_words && text_is(option->name, "--config"))
-            REPORT(findings, FINDING_RC_FILE_FAULTY, SEVERITY_ERROR, SETTING_NONE,
-                   "inside a config, Bazel refuses --config and its name as two words",
-                   rc_place(config->machine, option),
-                   advise(config_text(config, "write --config=%s", option->value)));
+}
+
+static void check_configs(const struct config *config, GPtrArray *findings,
+                          const struct rc_build *build)
+{
     const struct rc_option *circular = list_first(build->circular);
     if (circular)
         REPORT(findings, FINDING_RC_FILE_FAULTY, SEVERITY_ERROR, SETTING_NONE,
@@ -49,7 +96,8 @@ static void check_configs(const struct config *config, GPtrArray *findings,
         (rc_has_config(build, "rocm") || config->backend == BACKEND_ROCM))
         FOR_EACH (const struct rc_option *, option, build->options)
             if (text_is(option->name, "--config") && !option->config && !rc_is_ours(option) &&
-                text_matches(option->value, "^(cuda|rocm|nvcc)"))
+                text_matches(option->value, "^(cuda|rocm|nvcc)") &&
+                rc_has_room(findings, FINDING_GPU_BACKEND_CONFLICT, SEVERITY_ERROR))
                 REPORT(findings, FINDING_GPU_BACKEND_CONFLICT, SEVERITY_ERROR, SETTING_BACKEND,
                        "ROCm and CUDA are both switched on", rc_quote(config->machine, option),
                        advise("remove it from that line"));
@@ -82,7 +130,13 @@ static void check_repeats(const struct config *config, GPtrArray *findings,
 
 void check_rc_files(const struct config *config, GPtrArray *findings, const struct rc_build *build)
 {
-    check_imports(config, findings, bazelrc_probe(config->machine));
+    check_faults(config, findings, build->source);
+    if (build->source->is_partial)
+        return; /* What seems to be missing may lie past the limit. */
+    check_imported(config, findings, build->source);
+    check_commands(config, findings, build->source);
+    check_rc_options(config, findings, build);
+    check_undefined(config, findings, build);
     check_configs(config, findings, build);
     check_repeats(config, findings, build);
 }

@@ -1,14 +1,81 @@
 """What tfconf writes into rc files, and how it reads them, against real Bazel."""
 
+import json
 import os
 import random
 import shlex
+import subprocess
 
 from harness import PROJECT, RC
-from lab import LabCase
+from lab import LAB, LabCase, slow
 
 RC_DUMP = os.environ.get("RC_DUMP", PROJECT / "build/tests/tools/rc_dump")
 PIECES = [" ", '"', "'", "#", "$", "\\", "%{", "%{rocm_root}", "$(x)", "`", "é", "漢", "a", "/", "=", "??/", ";"]
+
+# Lines that look wrong and are not. HEAD stands for a command, with or without a config.
+HARMLESS = [
+    "HEAD -j 2 -k- -c fastbuild",
+    "HEAD --verbose_failures //mirror",
+    "HEAD --copt\nHEAD -Dnext",
+    "HEAD --copt --copt",
+    "HEAD '' --keep_going=No\r",
+    "HEAD --copt='-Dopen",
+    "HEAD",
+    "HEAD --experimental_repository_cache=",
+    "common --order_output no",
+    "build: --copt=-Dnameless",
+    "\ufeffbuild --nosuch",
+    "buld --copt=-Dignored",
+    "# a comment that goes on \\\nimport",
+    "startup:x --nosuch",
+    "import /dev/null",
+    "import '%workspace%/my rc'",
+    "try-import %workspace%",
+    "try-import-if-bazel-version <6.0.0 %workspace%/more.rc",
+]
+# Whether these stop Bazel depends on the head, the place and the release.
+ODDITIES = HARMLESS[:8] + [
+    "import",
+    "try-import",
+    "try-import /home/my rc/x",
+    "import %workspace%",
+    "import %workspace%/absent.rc",
+    "import ~/.bazelrc",
+    "try-import %workspace%/more.rc",
+    "HEAD \u2013-jobs=2",
+    "HEAD -k\u00a0-s",
+    "HEAD -k\f-s",
+    "HEAD -k\rbuild -s",
+    "HEAD --verbose_failures true",
+    "HEAD --copt=-O2 -g0",
+    "HEAD --jobs = 2",
+    "HEAD -k build:x -s",
+    "HEAD //absent:x",
+    "HEAD -- --jobs=2",
+    "HEAD -j2",
+    "HEAD -jobs=2",
+    "HEAD -",
+    "HEAD --keep_goin",
+    "HEAD --nojobs",
+    "HEAD --nokeep_going=1",
+    "HEAD --keep_going=maybe",
+    "HEAD --jobs",
+    "HEAD --jobs=many",
+    "HEAD -c fast",
+    "HEAD --define=a",
+    "HEAD --config=",
+    "HEAD --config=absent",
+    "HEAD --config one",
+    "HEAD --batch",
+    "HEAD --order_output=no",
+    "always --order_output=no",
+    "HEAD --enable_workspace",
+    "HEAD --distinct_host_configuration",
+    "startup --jobs=2",
+    "startup stray",
+    "startup --nohome_rc",
+    "startup --block_for_lock=1",
+]
 
 
 def hostile(generator):
@@ -45,31 +112,100 @@ class Reading(LabCase):
             + generator.choice(["\n", "\r\n", " # why\n"])
         )
 
-    def compare(self, bazel):
-        self.open("2.18", bazel)
-        self.add_mirror()
-        generator = random.Random(bazel)
-        self.count = 0
+    def open_for(self, bazel):
+        if bazel < 8:
+            return self.open("2.18", bazel)
+        if not (LAB / "bin-8").exists():
+            subprocess.run([PROJECT / "tests/lab/bazel-8"], check=True)
+        subprocess.run([PROJECT / "tests/lab/miniature", "X8", self.workspace], check=True)
+        self.use_bazel(bazel)
+
+    def write_files(self, generator, oddities):
+        """Sound files, with each oddity put between two of their lines."""
         configs = ["linux", "one", "two", "three"]
-        for _ in range(8):
+        parts = [[self.random_line(generator, configs) for _ in range(6)] for _ in range(4)]
+        for oddity in oddities:
+            head = generator.choice(["build", "build", "common", "build:one", "build:unused", "test"])
+            generator.choice(parts).insert(generator.randrange(7), oddity.replace("HEAD", head) + "\n")
+        first, last, more, home = ("".join(part) for part in parts)
+        defined = "".join(f"build:{name} --copt=-D{name}\n" for name in configs)
+        imports = "import %workspace%/more.rc\ntry-import absent.rc\n"
+        (self.workspace / ".bazelrc.user").write_text(first + imports + last + defined)
+        (self.workspace / "more.rc").write_text(more)
+        (self.dir / "home/.bazelrc").write_text(home)
 
-            def lines():
-                return "".join(self.random_line(generator, configs) for _ in range(6))
+    def compare(self, bazel, rounds=None):
+        """Without `rounds`, every oddity has one to itself."""
+        self.open_for(bazel)
+        self.add_mirror()
+        (self.workspace / "my rc").write_text("build --copt=-Dspace\n")
+        generator = random.Random(f"{bazel} {os.environ.get('SEED', '')}")
+        self.count = 0
+        outcomes = set()
+        for oddity in generator.sample(ODDITIES, rounds or len(ODDITIES)):
+            self.write_files(generator, [oddity, *generator.sample(HARMLESS, 3)])
+            with self.subTest(oddity):
+                outcomes.add(self.assert_same_verdict())
+        self.assertEqual(outcomes, {True, False}, "the sample must hold both sound and broken files")
 
-            defined = "".join(f"build:{name} --copt=-D{name}\n" for name in configs)
-            (self.workspace / ".bazelrc.user").write_text(
-                lines() + "import %workspace%/more.rc\ntry-import absent.rc\n" + lines() + defined
-            )
-            (self.workspace / "more.rc").write_text(lines())
-            (self.dir / "home/.bazelrc").write_text(lines())
-            seen = [line.removeprefix("copt ") for line in self.mirrored() if line.startswith("copt ")]
-            self.assertEqual(self.run_program(RC_DUMP, self.workspace, "--copt").stdout.splitlines(), seen)
+    def assert_same_verdict(self):
+        built = self.bazel("build", "//mirror", status=None)
+        report = json.loads(self.tfconf("--json", "--dry-run", "--preset", "cpu", status=None).stdout)
+        errors = [
+            finding
+            for finding in report["findings"]
+            if finding["severity"] == "error"
+            and finding["id"] in ("rc-file-faulty", "config-undefined", "workspace-path-unfit")
+        ]
+        self.assertEqual(bool(errors), bool(built.returncode), f"{errors}\n{built.stderr[-1500:]}")
+        if not errors:
+            seen = (self.workspace / "bazel-bin/mirror/seen").read_bytes().decode().split("\n")
+            copts = [line.removeprefix("copt ") for line in seen if line.startswith("copt ")]
+            self.assertEqual(self.run_program(RC_DUMP, self.workspace, "--copt").stdout.split("\n")[:-1], copts)
+        return not errors
 
     def test_bazel_6(self):
-        self.compare(6)
+        self.compare(6, 8)
 
     def test_bazel_7(self):
+        self.compare(7, 8)
+
+    def test_bazel_8(self):
+        self.compare(8, 8)
+
+    @slow
+    def test_every_oddity_with_bazel_6(self):
+        self.compare(6)
+
+    @slow
+    def test_every_oddity_with_bazel_7(self):
         self.compare(7)
+
+    @slow
+    def test_every_oddity_with_bazel_8(self):
+        self.compare(8)
+
+    def compare_place(self, name, bazel, builds):
+        self.workspace = self.dir / name
+        self.open_for(bazel)
+        self.add_mirror()
+        self.assertEqual(self.assert_same_verdict(), builds)
+
+    @slow
+    def test_a_space_in_the_path_with_bazel_6(self):
+        self.compare_place("my ws", 6, builds=False)
+
+    @slow
+    def test_a_space_in_the_path_with_bazel_7(self):
+        self.compare_place("my ws", 7, builds=True)
+
+    @slow
+    def test_an_umlaut_in_the_path_with_bazel_7(self):
+        self.compare_place("Büro", 7, builds="en_US.iso88591" in self.run_program("locale", "-a", cwd="/").stdout)
+
+    @slow
+    def test_an_umlaut_in_the_path_with_bazel_8(self):
+        self.compare_place("Büro", 8, builds=True)
 
 
 class Writing(LabCase):

@@ -337,7 +337,7 @@ static const struct twins {
     {"android-invalid", SEVERITY_ERROR, "android", "variable ANDROID_API_LEVEL=31", "it has 9, 30"},
     {"rc-file-faulty", SEVERITY_ERROR, "put home/.bazelrc 'try-import /absent'",
      "put home/.bazelrc 'import /absent'", "/absent cannot be imported"},
-    {"rc-file-faulty", SEVERITY_WARNING, "", "sed -i /tf_configure/d checkout/.bazelrc",
+    {"rc-file-faulty", SEVERITY_ERROR, "", "sed -i /tf_configure/d checkout/.bazelrc",
      "try-import %workspace%/.tf_configure.bazelrc"},
     {"rc-file-faulty", SEVERITY_ERROR,
      "put home/.bazelrc 'build --config a' 'build:a --config=b' 'build:b -s'",

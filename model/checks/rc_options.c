@@ -1,0 +1,200 @@
+/* The words in the rc files that Bazel will refuse. */
+#include "model/checks/rc_report.h"
+#include "probes/bazel.h"
+#include "probes/bazel_options.h"
+
+#include <string.h>
+
+#define ONLY_ON_THE_COMMAND_LINE                                                                   \
+    "bazelrc home_rc system_rc workspace_rc ignore_all_rc_files master_bazelrc"
+
+struct judge {
+    const struct config *config;
+    GPtrArray *findings;
+    const char *release;
+    GHashTable *aliases; /* The names that --flag_alias makes. */
+};
+
+static const struct value_rule {
+    const char *names, *pattern, *wanted;
+} value_rules[] = {
+    {"--define --override_repository --flag_alias", "^[^=]+=", "NAME=VALUE"},
+    {"--action_env --host_action_env", "^.", "NAME or NAME=VALUE"},
+    {"--jobs -j", "^([+-]?\\d+$|auto|HOST_CPUS|HOST_RAM)", "a number, auto or HOST_CPUS*0.5"},
+    {"--compilation_mode --host_compilation_mode -c", "^(?i:fastbuild|dbg|opt)$",
+     "fastbuild, dbg or opt"},
+};
+
+static void refuse(const struct judge *judge, const struct rc_option *option,
+                   enum severity severity, const char *problem, const char *fix)
+{
+    if (rc_has_room(judge->findings, FINDING_RC_FILE_FAULTY, severity))
+        REPORT(judge->findings, FINDING_RC_FILE_FAULTY, severity, SETTING_NONE, problem,
+               rc_quote(judge->config->machine, option), advise(fix));
+}
+
+static bool is_startup(const struct rc_option *option)
+{
+    return text_is(option->command, "startup");
+}
+
+/* Only what is surely absent is denied: a macro may make a target of any name. */
+static bool may_be_target(const struct config *config, const char *word)
+{
+    g_autoptr(Pool) pool = pool_new();
+    const char *workspace = config->machine->workspace;
+    word += *word == '-';
+    if (*word == '@' || text_among(word, "all *"))
+        return true;
+    word += g_str_has_prefix(word, "//") ? 2 : 0;
+    const char *package = text_capture(pool, word, "^(.*?)(?::|\\.\\.\\.)");
+    if (package)
+        return file_is_directory(path_join(pool, workspace, package));
+    const char *path = path_join(pool, workspace, word);
+    const char *build_file = path_first(pool, path_parent(pool, path), "BUILD.bazel BUILD");
+    return *word != '/' &&
+           (file_kind(path) != FILE_ABSENT ||
+            text_has(file_text(pool, build_file), pool_printf(pool, "\"%s\"", path_name(path))));
+}
+
+static const char *stray_word_fix(const char *word)
+{
+    if (text_matches(word, "^\\xe2(\\x80[\\x90-\\x95]|\\x88\\x92)"))
+        return "that is a typographic dash: begin the option with two plain hyphens";
+    if (*word == '-')
+        return "put it before the --, after which every word is a target";
+    return "remove it; or, if it is part of a value, put the whole value in quotes";
+}
+
+static void judge_stray_word(const struct judge *judge, const struct rc_option *option)
+{
+    if (is_startup(option) || !may_be_target(judge->config, option->name))
+        refuse(judge, option, SEVERITY_ERROR,
+               config_text(judge->config, "%.200s is neither an option nor a target", option->name),
+               stray_word_fix(option->name));
+}
+
+static const char *unknown_option_fix(const struct judge *judge, const struct rc_option *option)
+{
+    if (bazel_option_facts(option->name, !is_startup(option), judge->release).is_for_build)
+        return is_startup(option) ? "move it to a build line" : "move it to a startup line";
+    if (bazel_option_facts(option->name, is_startup(option), NULL).form != FORM_UNKNOWN)
+        return "remove it: it belongs to another release of Bazel";
+    g_autoptr(Pool) scratch = pool_new();
+    const GPtrArray *names = bazel_option_names(scratch, is_startup(option));
+    return config_text(judge->config, "correct it%s, or remove it",
+                       list_suggest(scratch, names, option->name));
+}
+
+/* Of a release that is not listed nothing is sure, and a later one may have any option. */
+static enum severity doubt_about(const struct judge *judge, const struct rc_option *option)
+{
+    if (bazel_options_are_listed(judge->release) || !g_str_has_prefix(option->name, "--"))
+        return SEVERITY_ERROR;
+    const char *latest = bazel_option_releases[BAZEL_OPTION_RELEASES - 1];
+    return !judge->release || version_at_least(judge->release, latest) || rc_is_ours(option) ||
+                   rc_is_checkouts(judge->config->machine, option)
+               ? SEVERITY_NONE
+               : SEVERITY_WARNING;
+}
+
+static void judge_unknown(const struct judge *judge, const struct rc_option *option)
+{
+    const enum severity severity = doubt_about(judge, option);
+    if (severity && rc_has_room(judge->findings, FINDING_RC_FILE_FAULTY, severity))
+        refuse(judge, option, severity,
+               config_text(judge->config, "Bazel %s %s %soption %.200s",
+                           text_or(judge->release, "itself"),
+                           severity == SEVERITY_ERROR ? "has no" : "may lack the",
+                           is_startup(option) ? "startup " : "", option->name),
+               unknown_option_fix(judge, option));
+}
+
+/* What the option wants instead of what it has, or NULL. */
+static const char *wanted_value(const struct rc_option *option, struct option_facts facts)
+{
+    if (facts.form == FORM_VALUED && !option->value)
+        return "a value";
+    if (!option->value)
+        return NULL;
+    if (facts.is_negated || (is_startup(option) && facts.form != FORM_VALUED))
+        return "no value";
+    if (facts.form == FORM_BOOLEAN)
+        return text_matches(option->value, "^(?i:[01tfyn]|true|false|yes|no)$") ? NULL
+                                                                                : "true or false";
+    FOR_EACH_ROW (const struct value_rule, rule, value_rules)
+        if (text_among(option->name, rule->names) && !text_matches(option->value, rule->pattern))
+            return rule->wanted;
+    return NULL;
+}
+
+static bool is_starlark_flag(const struct judge *judge, const struct rc_option *option)
+{
+    if (is_startup(option) || !g_str_has_prefix(option->name, "--"))
+        return false;
+    const char *name = option->name + 2;
+    const char *positive = g_str_has_prefix(name, "no") ? name + 2 : name;
+    return *positive == '@' || g_str_has_prefix(positive, "//") ||
+           g_hash_table_contains(judge->aliases, name) ||
+           g_hash_table_contains(judge->aliases, positive);
+}
+
+static void judge_option(const struct judge *judge, const struct rc_option *option)
+{
+    const struct config *config = judge->config;
+    const struct option_facts facts =
+        bazel_option_facts(option->name, is_startup(option), judge->release);
+    const bool is_passed_over = !facts.is_for_build && text_is(option->command, "common") &&
+                                bazel_has(config->machine, BAZEL_LENIENT_COMMON);
+    const char *wanted = wanted_value(option, facts);
+    if (facts.form == FORM_UNKNOWN ||
+        (facts.is_negated && (facts.form == FORM_VALUED || facts.form == FORM_BARE)))
+        judge_unknown(judge, option);
+    else if (is_startup(option) &&
+             text_among(option->name + (facts.is_negated ? 4 : 2), ONLY_ON_THE_COMMAND_LINE))
+        refuse(judge, option, SEVERITY_ERROR,
+               config_text(config, "Bazel takes %s only on its command line", option->name),
+               "remove it from that line");
+    else if (!facts.is_for_build && !is_passed_over)
+        refuse(judge, option, SEVERITY_ERROR,
+               config_text(config, "%s is not an option of bazel build", option->name),
+               "move it to a line of the command that has it");
+    else if (wanted && !is_passed_over)
+        refuse(judge, option, SEVERITY_ERROR,
+               config_text(config, "%s takes %s", option->name, wanted), "correct that line");
+}
+
+static void judge_word(const struct judge *judge, const struct rc_option *option)
+{
+    if (option->is_target)
+        judge_stray_word(judge, option);
+    else if (option->config && option->is_two_words && text_is(option->name, "--config"))
+        refuse(judge, option, SEVERITY_ERROR,
+               "inside a config, Bazel refuses --config and its name as two words",
+               config_text(judge->config, "write --config=%s", option->value));
+    else if (!is_starlark_flag(judge, option) &&
+             (is_startup(option) || !text_is(option->name, "--")))
+        judge_option(judge, option);
+}
+
+void check_rc_options(const struct config *config, GPtrArray *findings,
+                      const struct rc_build *build)
+{
+    g_autoptr(GHashTable) aliases = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) judged = g_hash_table_new(NULL, NULL);
+    const struct judge judge = {config, findings, bazel_to_run(config->machine), aliases};
+    FOR_EACH (const struct rc_option *, option, build->options)
+        if (rc_option_matches(option, "--flag_alias", ""))
+            g_hash_table_add(aliases, g_strndup(option->value, strcspn(option->value, "=")));
+    GPtrArray *words = pool_list(config->pool);
+    FOR_EACH (const struct rc_line *, line, build->source->lines)
+        if (text_is(line->command, "startup") && !line->config)
+            list_add_all(words, line->options);
+    list_add_all(words, build->options);
+    FOR_EACH (const struct rc_option *, option, words) {
+        if (process_is_cancelled() || rc_is_full(findings, FINDING_RC_FILE_FAULTY, SEVERITY_ERROR))
+            return;
+        if (g_hash_table_add(judged, (void *)option))
+            judge_word(&judge, option);
+    }
+}

@@ -1,0 +1,25 @@
+#include "model/checks/rc_report.h"
+
+enum { MOST_OF_A_KIND = 10 };
+
+static unsigned count(const GPtrArray *findings, enum finding_kind kind, enum severity severity)
+{
+    unsigned found = 0;
+    FOR_EACH (const struct finding *, finding, findings)
+        found += finding->kind == kind && finding->severity == severity;
+    return found;
+}
+
+bool rc_has_room(GPtrArray *findings, enum finding_kind kind, enum severity severity)
+{
+    const unsigned found = count(findings, kind, severity);
+    if (found == MOST_OF_A_KIND)
+        REPORT(findings, kind, severity, SETTING_NONE, "there are more of this kind",
+               "only the first ten are shown", advise("mend those, and run tfconf again"));
+    return found < MOST_OF_A_KIND;
+}
+
+bool rc_is_full(const GPtrArray *findings, enum finding_kind kind, enum severity severity)
+{
+    return count(findings, kind, severity) > MOST_OF_A_KIND;
+}

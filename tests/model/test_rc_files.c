@@ -1,0 +1,212 @@
+/* The rc files, the workspace's path and the launchers, judged as Bazel judges them. */
+#include "probes/bazel.h"
+#include "tests/support/world.h"
+
+#define RC(lines) "put home/.bazelrc " lines ";"
+#define BYTES(format) "printf '" format "' >home/.bazelrc;"
+#define BAZEL(label) "program bin/bazel 'echo \"bazel " label "\"';"
+#define BAZELISK "rm bin/bazel; program bin/bazelisk 'exit 1';"
+#define LAUNCHER                                                                                   \
+    "program bin/bazel '# .bazelversion USE_BAZEL_VERSION' 'exit 1'; program bin/bazel-6.5.0; "    \
+    "program bin/bazel-7.4.1;"
+#define IF_BAZEL(condition)                                                                        \
+    "put bad import; put home/.bazelrc "                                                           \
+    "\"try-import-if-bazel-version " condition " $PWD/bad\";"
+#define CHAIN(count)                                                                               \
+    "seq " count " | awk '{ print \"build:c\" $1 \" --config=c\" $1 + 1 } END { print "            \
+    "\"build:c\" $1 + 1 \" -k\"; print \"build --config=c1\" }' >home/.bazelrc;"
+#define REPEAT(count, line) "seq " count " | sed 's|.*|" line "|' >>home/.bazelrc;"
+#define NESTED(count)                                                                              \
+    "for n in $(seq " count "); do echo \"import i$((n + 1))\" >checkout/i$n; done; : "            \
+    ">checkout/i$n;" RC("'import i1'")
+#define COMMENTS(bytes) "yes '#' | head -c " bytes " >checkout/big;"
+
+#define FINE SEVERITY_NONE
+#define WARNING SEVERITY_WARNING
+#define ERROR SEVERITY_ERROR
+
+static const struct verdict {
+    const char *name, *script;
+    enum severity severity;
+    const char *says;
+} verdicts[] = {
+    {"a bare import", RC("'# why' import"), ERROR, "home/.bazelrc:2"},
+    {"an import with a space", RC("'try-import /home/my rc/x'"), ERROR, "in quotes"},
+    {"a quoted import", "put 'my rc' 'build -k';" RC("\"import '$PWD/my rc'\""), FINE},
+    {"an import of nothing", RC("'import /dev/null' 'try-import /' 'try-import /absent'"), FINE},
+    {"an import with a tilde", RC("'import ~/more'"), ERROR, "expands only %workspace%"},
+    {"a directory for an rc file", "mkdir home/.bazelrc", ERROR, "Is a directory"},
+    {"one file under two names",
+     RC("'build --config=nonccl'") "ln -s ../home/.bazelrc bin/x; "
+                                   "mkdir etc; ln -s ../bin/x etc/bazel.bazelrc",
+     FINE},
+    {"an en dash", BYTES("build \\342\\200\\223-jobs=2\\n"), ERROR, "typographic dash"},
+    {"a word after a boolean", RC("'build --verbose_failures true'"), ERROR, "true is neither"},
+    {"a value with a space", RC("'build --copt=-O2 -g0'"), ERROR, "no option -g0"},
+    {"two lines run together", RC("'build -k build:x -s'"), ERROR, "build:x is neither"},
+    {"targets", RC("'build //tensorflow:x tensorflow/... @a//b -- -//tensorflow/core/...'"), FINE},
+    {"an option after --", RC("'build --' 'build --jobs=2'"), ERROR, "before the --"},
+    {"a misspelt option", RC("'build --keep_goin'"), ERROR, "did you mean --keep_going?"},
+    {"one in a config not in use", RC("'build:x --nosuch stray' 'build: --nosuch'"), FINE},
+    {"one of a later Bazel", RC("'build --enable_workspace'"), ERROR, "another release"},
+    {"one for an unlisted Bazel", BAZEL("6.6.0") RC("'build --nosuch'"), WARNING, "may lack"},
+    {"a former name", RC("'build --experimental_repository_cache /c'"), FINE},
+    {"Starlark flags and aliases",
+     RC("'build --//a:b --no@c//:d --flag_alias=e=//a:b --e=1 --noe'"), FINE},
+    {"another command's option", RC("'build --order_output=no'"), ERROR, "not an option of"},
+    {"the same under common", RC("'common --order_output no'"), FINE},
+    {"a missing value", RC("'build -k --jobs'"), ERROR, "--jobs takes a value"},
+    {"a value on the next line", RC("'build --jobs' 'test -k' 'build 2'"), FINE},
+    {"a bad boolean", RC("'build --keep_going=maybe'"), ERROR, "true or false"},
+    {"a boolean that takes words", RC("'build --experimental_convenience_symlinks=ignore'"), FINE},
+    {"a define without a value", RC("'build --define a'"), ERROR, "NAME=VALUE"},
+    {"short options", RC("'build -j 2 -k- -c opt'"), FINE},
+    {"a startup option for build", RC("'build --batch'"), ERROR, "to a startup line"},
+    {"a stray word for startup", RC("'startup --batch tensorflow'"), ERROR, "is neither"},
+    {"an rc file that names another", RC("'startup --bazelrc=/x'"), ERROR, "its command line"},
+    {"a misspelt command", RC("'buld --jobs=2'"), WARNING, "did you mean build?"},
+    {"a BOM before a command", BYTES("\\357\\273\\277build --nosuch\\r\\n"), WARNING, "order mark"},
+    {"a BOM before a comment", BYTES("\\357\\273\\277# a b\\r\\nbuild -k\\r\\n\\r\\n"), FINE},
+    {"a NUL hides nothing", BYTES("#\\0\\nimport\\n"), ERROR, ".bazelrc:2"},
+
+    {"BAZELRC before 9", "put bad import; variable BAZELRC=$PWD/bad", FINE},
+    {"BAZELRC", BAZEL("9.0.0") "put bad import; variable BAZELRC=/dev/null,$PWD/bad", ERROR,
+     "bad:1"},
+    {"BAZELRC names nothing", BAZEL("9.0.0") "variable BAZELRC=/absent", ERROR, "correct BAZELRC"},
+    {"a condition before 8.7", IF_BAZEL(">=6.0.0"), FINE},
+    {"a condition that holds", BAZEL("9.0.0") IF_BAZEL(">=9.0.0"), ERROR, "bad:1"},
+    {"one that does not", BAZEL("9.0.0") IF_BAZEL(">9.0.0"), FINE},
+    {"a range that holds", BAZEL("9.1.2") IF_BAZEL("~9"), ERROR, "bad:1"},
+    {"a range that does not", BAZEL("9.1.2") IF_BAZEL("~9.0"), FINE},
+    {"a condition cut short", BAZEL("9.0.0") IF_BAZEL(">=9"), ERROR, "no version condition"},
+    {"a Bazel without a version", BAZEL("9.0.0- (@non-git)") IF_BAZEL(">=9"), FINE},
+
+    {"70 configs in a chain", CHAIN("70"), FINE},
+    {"600 configs in a chain", CHAIN("600"), ERROR, "more than 500 levels"},
+    {"configs that double",
+     "seq 40 | awk '{ print \"build:c\" $1 \" --config=c\" $1 + 1 \" "
+     "--config=c\" $1 + 1 }' >home/.bazelrc; echo 'build --config=c1' >>home/.bazelrc",
+     ERROR, "expand to more than 100000 options"},
+    {"150,000 options", REPEAT("150000", "test -k"), ERROR, "more than 100000 options"},
+    {"a file of 5 MB", COMMENTS("5000000") RC("'try-import big'"), ERROR, "4 MiB in one file"},
+    {"one large file many times", COMMENTS("2500000") REPEAT("900", "import big"), ERROR,
+     "16 MiB in all"},
+    {"1,000 imports", REPEAT("998", "try-import absent"), FINE},
+    {"1,001 imports", REPEAT("999", "try-import absent"), ERROR, "more than 1000 imports"},
+    {"imports 32 deep", NESTED("32"), FINE},
+    {"imports 33 deep", NESTED("33"), ERROR, "more than 32 levels of imports"},
+    {"a fault far down", REPEAT("90000", "build --copt=-D&") "echo import >>home/.bazelrc", ERROR,
+     ".bazelrc:90001"},
+    {"50,000 faults", REPEAT("50000", "build --no&"), ERROR, "there are more of this kind"},
+};
+
+static const struct verdict launchers[] = {
+    {"a .bazeliskrc", BAZELISK "printf 'USE_BAZEL_VERSION = 7.4.1\\r\\n' >checkout/.bazeliskrc",
+     WARNING, "Bazel 7.4.1 will run"},
+    {"the user's .bazeliskrc", BAZELISK "put home/.bazeliskrc USE_BAZEL_VERSION=latest", WARNING,
+     "remove USE_BAZEL_VERSION from @/home/.bazeliskrc"},
+    {"the shell comes first",
+     BAZELISK "put checkout/.bazeliskrc USE_BAZEL_VERSION=7.4.1; variable USE_BAZEL_VERSION=6.5.0",
+     FINE},
+    {"a launcher reads no .bazeliskrc", LAUNCHER "put checkout/.bazeliskrc USE_BAZEL_VERSION=7.4.1",
+     FINE},
+    {"a launcher reads the shell", LAUNCHER "variable USE_BAZEL_VERSION=7.4.1", WARNING,
+     "Bazel 7.4.1 will run"},
+    {"a launcher lacks that release", LAUNCHER "variable USE_BAZEL_VERSION=6.6.0", WARNING,
+     "does not start"},
+};
+
+static void expect(struct world *world, const char *id)
+{
+    const struct verdict *row = world->row;
+    world_do(world, row->script);
+    GPtrArray *found = pool_list(world->pool);
+    GString *words = pool_string(world->pool);
+    const GPtrArray *findings = world_plan(world, SAVED_UNUSED)->findings;
+    FOR_EACH (const struct finding *, finding, findings) {
+        if (!text_among(finding_infos[finding->kind].id, id))
+            continue;
+        list_add(found, finding);
+        g_string_append_printf(words, "%s\n%s\n%s\n", finding->problem, finding->evidence,
+                               finding->remedy.advice);
+    }
+    if (findings_worst(found) != row->severity)
+        fail_msg("the severity is %d:\n%s", findings_worst(found), words->str);
+    assert_has(words->str, world_text(world, row->says));
+    assert_in_range(found->len, 0, 11);
+}
+
+static void test_verdict(void **state)
+{
+    expect(*state, "rc-file-faulty config-repeated");
+}
+
+static void test_launcher(void **state)
+{
+    expect(*state, "bazel-version-mismatch");
+}
+
+static const struct place {
+    const char *name, *directory, *bazel;
+    bool is_unfit;
+} places[] = {
+    {"a space with 6", "my ws", "6.5.0", true},
+    {"a space with 7.4", "my ws", "7.4.1", false},
+    {"an umlaut with 7.4", "B\xc3\xbcro", "7.4.1", true},
+    {"an umlaut with 8", "B\xc3\xbcro", "8.7.0", false},
+};
+
+static void test_place(void **state)
+{
+    struct world *world = *state;
+    const struct place *row = world->row;
+    world_do(world,
+             pool_printf(world->pool, "mv checkout '%s';" BAZEL("%s"), row->directory, row->bazel));
+    world->workspace = world_path(world, row->directory);
+    struct machine *machine = world_machine(world);
+    ((struct host *)host_probe(machine))->has_latin_1 = false;
+    const struct request request = world_request(world);
+    const GPtrArray *findings = plan_make(world->pool, machine, &request)->findings;
+    assert_int_equal(finding_in(findings, "workspace-path-unfit") != NULL, row->is_unfit);
+}
+
+static void test_the_cache_directory_is_this_bazels(void **state)
+{
+    struct world *world = *state;
+    world_do(world, "variable XDG_CACHE_HOME=/cache");
+    assert_text(host_probe(world_machine(world))->output_base,
+                world_path(world, "home/.cache/bazel"));
+    world_do(world, BAZEL("7.4.1"));
+    assert_text(host_probe(world_machine(world))->output_base, "/cache/bazel");
+}
+
+static void test_the_fix_for_a_missing_import_works(void **state)
+{
+    struct world *world = *state;
+    world_do(world, "printf 'build -k' >checkout/.bazelrc");
+    const struct finding *finding =
+        finding_in(world_plan(world, SAVED_UNUSED)->findings, "rc-file-faulty");
+    assert_int_equal(finding->severity, SEVERITY_ERROR);
+    world_do(world, finding->remedy.advice);
+    assert_null(finding_in(world_plan(world, SAVED_UNUSED)->findings, "rc-file-faulty"));
+}
+
+static void test_the_generated_text_may_import(void **state)
+{
+    struct world *world = *state;
+    world_do(world, "put checkout/more 'build --copt=a' 'import " GENERATED_RC "'");
+    const struct rc_build *build =
+        bazelrc_build(world->pool, bazelrc_probe(world_machine(world)), "import more");
+    assert_non_null(rc_last(build, "--copt", "a"));
+    assert_has(((const struct rc_fault *)list_first(build->source->faults))->problem, "in a loop");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {WORLD_TEST(test_the_cache_directory_is_this_bazels),
+                                       WORLD_TEST(test_the_fix_for_a_missing_import_works),
+                                       WORLD_TEST(test_the_generated_text_may_import)};
+    return TABLE_TESTS(test_verdict, verdicts) + TABLE_TESTS(test_launcher, launchers) +
+               TABLE_TESTS(test_place, places) + cmocka_run_group_tests(tests, NULL, NULL) !=
+           0;
+}
