@@ -1,6 +1,7 @@
 #include "cli/inputs.h"
 
 #include "cli/print.h"
+#include "output/store/access.h"
 #include "output/store/saved.h"
 
 #include <poll.h>
@@ -67,6 +68,14 @@ static bool load_preset(const struct options *options, struct inputs *inputs)
     return !preset->faults->len;
 }
 
+static void print_unread(const struct machine *machine, const char *fault)
+{
+    const char *cure = access_cure(machine->pool, machine->workspace);
+    print_failure("%s", fault);
+    if (cure)
+        print_line(stderr, "  fix: %s", cure);
+}
+
 /* Only a run that asks for the saved answers fails without them. */
 static bool load_saved(const struct options *options, struct inputs *inputs)
 {
@@ -77,7 +86,7 @@ static bool load_saved(const struct options *options, struct inputs *inputs)
     if (fault)
         *saved = (struct saved){0};
     if (fault && inputs->request.saved_use != SAVED_UNUSED)
-        print_failure("%s", fault);
+        print_unread(inputs->machine, fault);
     else if (!saved->exists && options->has[OPTION_REUSE])
         print_failure("--reuse found no saved answers in %s: run tfconf without it first",
                       inputs->machine->workspace);

@@ -1,6 +1,7 @@
 #include "cli/help.h"
 #include "cli/options.h"
 #include "cli/print.h"
+#include "output/store/transaction.h"
 
 #include <locale.h>
 #include <signal.h>
@@ -18,7 +19,7 @@ static void on_signal(int number)
 
 static void catch_signals(void)
 {
-    const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+    const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
     FOR_EACH_ROW (const int, number, numbers) {
         struct sigaction action = {0};
         sigaction(*number, NULL, &action);
@@ -27,6 +28,11 @@ static void catch_signals(void)
     }
     (void)signal(SIGXFSZ, SIG_IGN); /* A limit on file size is then an ordinary failed write. */
     (void)signal(SIGCHLD, SIG_DFL); /* If it came to us ignored, no exit status could be read. */
+}
+
+static void say_waiting(const char *workspace)
+{
+    print_line(stderr, "note: waiting for another tfconf, which is writing in %s", workspace);
 }
 
 static enum exit_status run(int argc, char **argv)
@@ -51,6 +57,7 @@ int main(int argc, char **argv)
 {
     (void)setlocale(LC_CTYPE, ""); /* Messages stay English, since scripts and logs quote them. */
     catch_signals();
+    transaction_on_wait(say_waiting);
     process_adopt_strays();
     const enum exit_status status = run(argc, argv);
     process_end_strays();

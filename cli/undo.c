@@ -25,6 +25,8 @@ enum exit_status run_undo(const struct options *options)
         return EXIT_USAGE;
     const struct undo_result result = commit_undo(
         options->pool, workspace, options->has[OPTION_FORCE], options->has[OPTION_DRY_RUN]);
+    if (result.failure && process_is_cancelled())
+        return EXIT_CANCELLED;
     struct finding failure = {FINDING_WRITE_FAILED, SEVERITY_FATAL, SETTING_NONE,
                               result.failure,       workspace,      advise(result.fix)};
     GPtrArray *findings = pool_list(options->pool);

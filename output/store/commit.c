@@ -1,6 +1,7 @@
 #include "output/store/commit.h"
 
 #include "output/render/rc_file.h"
+#include "output/store/access.h"
 #include "output/store/transaction.h"
 
 #include <errno.h>
@@ -56,8 +57,13 @@ static bool patches_still_fit(struct transaction *transaction, const struct plan
     return !transaction->failure;
 }
 
-static const char *way_out(int error)
+static const char *way_out(const struct transaction *transaction)
 {
+    const int error = transaction->error;
+    const char *cure =
+        error == EACCES ? access_cure(transaction->pool, transaction->workspace) : NULL;
+    if (cure)
+        return cure;
     if (!error)
         return "run tfconf again";
     return error == ENOSPC || error == EDQUOT ? "free some space, and run tfconf again"
@@ -100,7 +106,7 @@ bool commit_plan(const struct plan *plan)
     if (!written)
         REPORT(plan->findings, FINDING_WRITE_FAILED, SEVERITY_FATAL, SETTING_NONE,
                transaction.failure, "the previous files are as they were",
-               advise(way_out(transaction.error)));
+               advise(way_out(&transaction)));
     return written;
 }
 
@@ -109,6 +115,11 @@ static void reverse_last_write(struct pool *pool, const char *workspace, bool fo
 {
     const struct change *record = change_new(pool, workspace, UNDO_RECORD, NULL);
     const GPtrArray *done = record->before ? changes_parse(pool, record->before->str) : NULL;
+    if (record->error == EACCES) {
+        result->failure = "cannot read " UNDO_RECORD ": Permission denied";
+        result->fix = access_cure(pool, workspace);
+        return;
+    }
     if (!done) {
         result->failure = record->before || record->error ? UNDO_RECORD
                               " is damaged, or from a later tfconf"
@@ -147,5 +158,6 @@ struct undo_result commit_undo(struct pool *pool, const char *workspace, bool fo
     }
     transaction_end(&transaction);
     result.failure = text_or(transaction.failure, result.failure);
+    result.fix = transaction.failure ? way_out(&transaction) : result.fix;
     return result;
 }

@@ -4,8 +4,10 @@
 #include "output/render/rc_file.h"
 #include "output/tree.h"
 
+#include <errno.h>
 #include <jansson.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 const char *saved_file_for(struct pool *pool, const char *rc_text)
 {
@@ -66,12 +68,33 @@ const char *saved_parse(struct pool *pool, const char *json, struct saved *saved
     return read_answers(pool, answers, saved);
 }
 
+static const char *denial(struct machine *machine, const char *file)
+{
+    const char *path = path_join(machine->pool, machine->workspace, file);
+    return path && access(path, R_OK) != 0 && errno == EACCES
+               ? pool_printf(machine->pool, "cannot read %s: %s", path, file_strerror(EACCES))
+               : NULL;
+}
+
+static const char *excess(struct machine *machine)
+{
+    const char *path = path_join(machine->pool, machine->workspace, GENERATED_RC);
+    return !file_bytes(machine->pool, path, FILE_LIMIT) && errno == EFBIG
+               ? pool_printf(machine->pool, "%s has more than %d MiB, which is tfconf's limit",
+                             path, FILE_LIMIT >> 20)
+               : NULL;
+}
+
 const char *saved_load(struct machine *machine, struct saved *saved)
 {
     struct pool *pool = machine->pool;
     const char *rc = bazelrc_written(machine);
     *saved = (struct saved){.exists = *text_trim(pool, rc)};
     const char *file = saved_file_for(pool, rc);
+    const char *unread =
+        rc ? denial(machine, file) : text_or(denial(machine, GENERATED_RC), excess(machine));
+    if (unread)
+        return unread;
     const char *json = file_text(pool, path_join(pool, machine->workspace, file));
     bool is_intact = false;
     saved->is_foreign = !rc_file_digest(pool, rc, &is_intact);

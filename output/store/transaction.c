@@ -2,6 +2,7 @@
 
 #include "base/disk.h"
 #include "output/store/saved.h"
+#include "probes/bazel.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -12,7 +13,17 @@
 
 #define JOURNAL STATE_DIRECTORY "/journal.json"
 #define IGNORE_FILE STATE_DIRECTORY "/.gitignore"
+#define TREE "^(local_config_rocm|root)-[0-9a-f]{16}$"
 #define PRUNABLE "^((local_config_rocm|root|answers)-[0-9a-f]{16}(\\.json)?|.*\\.tfconf-new)$"
+
+enum { LOCK_POLL_US = 10 * 1000 };
+
+static transaction_waiting *on_wait;
+
+void transaction_on_wait(transaction_waiting *callback)
+{
+    on_wait = callback;
+}
 
 static const char *located(const struct transaction *transaction, const char *path)
 {
@@ -90,6 +101,24 @@ static void add_needs(const struct transaction *transaction, GString *needs, con
                                text_or(saved_file_for(transaction->pool, rc->str), ""));
 }
 
+/* A build reads its trees to the end, whatever the rc file says by then. */
+static bool remove_unneeded(const struct transaction *transaction, const char *needs)
+{
+    const char *state = located(transaction, STATE_DIRECTORY);
+    const GPtrArray *names = directory_names(transaction->pool, state);
+    GPtrArray *trees = pool_list(transaction->pool);
+    GPtrArray *doomed = pool_list(transaction->pool);
+    FOR_EACH (const char *, name, names)
+        if (text_matches(name, PRUNABLE) && !text_has(needs, name))
+            list_add(text_matches(name, TREE) ? trees : doomed, name);
+    if (trees->len && !bazel_may_be_building(transaction->workspace))
+        list_add_all(doomed, trees);
+    bool removed = true;
+    FOR_EACH (const char *, name, doomed)
+        removed &= disk_remove_tree(path_join(transaction->pool, state, name));
+    return removed;
+}
+
 /* Keeps what the rc file names, and what the one that `undo` would bring back names. */
 static bool prune(const struct transaction *transaction)
 {
@@ -103,13 +132,7 @@ static bool prune(const struct transaction *transaction)
         FOR_EACH (const struct change *, change, undoable)
             if (text_is(change->path, GENERATED_RC))
                 add_needs(transaction, needs, change->before);
-    bool pruned = true;
-    const char *state = located(transaction, STATE_DIRECTORY);
-    const GPtrArray *names = directory_names(transaction->pool, state);
-    FOR_EACH (const char *, name, names)
-        if (text_matches(name, PRUNABLE) && !text_has(needs->str, name))
-            pruned &= disk_remove_tree(path_join(transaction->pool, state, name));
-    return pruned;
+    return remove_unneeded(transaction, needs->str);
 }
 
 /* A file that someone has changed since is left as it is. */
@@ -160,6 +183,26 @@ bool transaction_was_interrupted(const char *workspace)
     return path_first(scratch, workspace, JOURNAL " " JOURNAL ".tfconf-new") != NULL;
 }
 
+/* Some cluster filesystems are mounted without locks; writing there must still be possible. */
+static bool take_lock(const struct transaction *transaction)
+{
+    if (flock(transaction->lock, LOCK_EX | LOCK_NB) == 0)
+        return true;
+    if (errno != EWOULDBLOCK)
+        return errno == ENOSYS || errno == ENOLCK;
+    if (on_wait)
+        on_wait(transaction->workspace);
+    while (!process_is_cancelled()) {
+        g_usleep(LOCK_POLL_US);
+        if (flock(transaction->lock, LOCK_EX | LOCK_NB) == 0)
+            return true;
+        if (errno != EWOULDBLOCK)
+            return false;
+    }
+    errno = ECANCELED;
+    return false;
+}
+
 bool transaction_begin(struct transaction *transaction, struct pool *pool, const char *workspace)
 {
     *transaction = (struct transaction){pool, workspace, .lock = -1};
@@ -167,9 +210,7 @@ bool transaction_begin(struct transaction *transaction, struct pool *pool, const
         return fail(transaction, STATE_DIRECTORY);
     transaction->lock =
         open(located(transaction, STATE_DIRECTORY "/lock"), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    /* Some cluster filesystems are mounted without locks; writing there must still be possible. */
-    if (transaction->lock < 0 ||
-        (flock(transaction->lock, LOCK_EX) != 0 && errno != ENOSYS && errno != ENOLCK))
+    if (transaction->lock < 0 || !take_lock(transaction))
         return fail(transaction, STATE_DIRECTORY "/lock");
     if (!file_is_regular(located(transaction, IGNORE_FILE)) &&
         !put(transaction, IGNORE_FILE, g_string_append(pool_string(pool), "*\n")))
@@ -221,6 +262,7 @@ bool transaction_commit(struct transaction *transaction, const GPtrArray *trees,
     sigaddset(&interrupts, SIGINT);
     sigaddset(&interrupts, SIGTERM);
     sigaddset(&interrupts, SIGHUP);
+    sigaddset(&interrupts, SIGQUIT);
     sigprocmask(SIG_BLOCK, &interrupts, NULL);
     return commit(transaction, trees, changes);
 }

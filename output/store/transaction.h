@@ -19,6 +19,10 @@ struct transaction {
     int error;              /* The errno behind it, or 0. */
 };
 
+/* Names the function that is called once when another run holds the lock. */
+typedef void transaction_waiting(const char *workspace);
+void transaction_on_wait(transaction_waiting *callback);
+
 bool transaction_was_interrupted(const char *workspace);
 
 /* Waits for the workspace's lock, and mends what a killed run left. */

@@ -74,7 +74,7 @@ class Crashes(Case):
     def assert_locked_before_writing(self, lines):
         """Runs at the same time seldom collide, so only the trace shows reliably that they take turns."""
         first = next(line for line in lines if line.startswith(("flock", "write", "rename", "symlink", "unlink")))
-        self.assertRegex(first, r"^flock\(.*LOCK_EX\) += 0")
+        self.assertRegex(first, r"^flock\(.*LOCK_EX\|LOCK_NB\) += 0")
 
     def restore(self):
         shutil.rmtree(self.workspace)

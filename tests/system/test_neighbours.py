@@ -1,0 +1,109 @@
+"""tfconf beside a running build, another tfconf, and another user."""
+
+import fcntl
+import os
+import shutil
+import signal
+import subprocess
+
+from harness import RC, TFCONF, Case
+
+NOBODY = 65534
+
+
+class Configured(Case):
+    def setUp(self):
+        super().setUp()
+        self.make_sample()
+        self.configure("gfx908")
+
+    def configure(self, arch):
+        self.tfconf("--preset", "rocm-6.2", "--set", f"gpu.archs={arch}")
+
+    def start(self, *words, **how):
+        process = subprocess.Popen([str(word) for word in words], cwd=self.workspace, env=self.env, text=True, **how)
+        self.addCleanup(process.communicate)
+        self.addCleanup(process.kill)
+        return process
+
+
+class RunningBuild(Configured):
+    def assert_kept_until(self, end_build):
+        repository = self.repository()
+        self.tfconf("undo")
+        self.configure("gfx90a")
+        self.configure("gfx942")
+        self.assertTrue((repository / "rocm/BUILD").exists())
+        end_build()
+        self.configure("gfx1030")
+        self.assertFalse(repository.exists())
+
+    def assert_kept_for(self, *words):
+        process = self.start(*words, executable="/bin/sh", stdin=subprocess.PIPE)
+        self.assert_kept_until(lambda: (process.kill(), process.wait()))
+
+    def test_a_server(self):
+        self.assert_kept_for("java", "-c", "read _", f"--workspace_directory={self.workspace}")
+
+    def test_a_client_that_has_no_server_yet(self):
+        self.assert_kept_for("/usr/bin/bazel-real", "-c", "read _")
+
+    def test_a_server_out_of_sight(self):
+        (self.workspace / "bazel-out").symlink_to(self.dir / "output/execroot/org_tensorflow/bazel-out")
+        self.assert_kept_until((self.dir / "output").mkdir)
+
+
+class HeldLock(Configured):
+    def wait_for_lock(self):
+        lock = open(self.workspace / ".tfconf/lock")
+        self.addCleanup(lock.close)
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        said = self.dir / "said"
+        with said.open("w") as output:
+            process = self.start(TFCONF, "undo", stdout=output, stderr=output)
+        self.wait_until(lambda: "waiting for another tfconf" in said.read_text(), said.read_text)
+        return lock, process
+
+    def test_it_goes_on_when_the_other_is_done(self):
+        lock, process = self.wait_for_lock()
+        self.assertTrue((self.workspace / RC).exists())
+        lock.close()
+        self.assertEqual(process.wait(), 0)
+        self.assertFalse((self.workspace / RC).exists())
+
+    def test_it_can_be_ended(self):
+        _, process = self.wait_for_lock()
+        process.send_signal(signal.SIGTERM)
+        self.assertEqual(process.wait(), 143)
+        self.assertTrue((self.workspace / RC).exists())
+
+
+class Permissions(Configured):
+    def as_user(self, *words, status):
+        """Root may read anything, so it hands over to another user."""
+        become = ("setpriv", f"--reuid={NOBODY}", f"--regid={NOBODY}", "--clear-groups") if os.getuid() == 0 else ()
+        return self.run_program(*become, self.dir / "tfconf", "--root", self.root, *words, status=status).stderr
+
+    def assert_cured(self, barred, *words, status):
+        self.need("setpriv")
+        shutil.copy(TFCONF, self.dir / "tfconf")
+        if os.getuid() == 0:
+            self.run_program("chown", "-R", NOBODY, self.dir)
+            self.run_program("chown", "-R", "0", *barred)
+        self.run_program("chmod", "go=" if os.getuid() == 0 else "a=", *barred)
+        said = self.as_user(*words, status=status)
+        self.assertIn("Permission denied", said)
+        self.run_program("sh", "-c", said.split("fix: ")[1].splitlines()[0].removeprefix("sudo "))
+        self.as_user(*words, status=0)
+
+    def test_check(self):
+        self.assert_cured((RC, ".tfconf"), "check", status=2)
+
+    def test_reuse_does_not_lose_the_saved_answers(self):
+        self.assert_cured((".tfconf",), "--reuse", status=2)
+
+    def test_a_write(self):
+        self.assert_cured((RC, ".tfconf", "tools"), "--preset", "cpu", status=1)
+
+    def test_undo(self):
+        self.assert_cured((".tfconf",), "undo", status=1)
