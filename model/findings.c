@@ -412,6 +412,42 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                                           "path holds a space, or a character outside ASCII.",
                                       .advice = "Move the checkout to a path of plain letters and "
                                                 "digits, and run tfconf --reuse there."},
+    [FINDING_ROCBLAS_CALLS_UNLINKED] =
+        {.id = "rocblas-calls-unlinked",
+         .subject = SUBJECT_CHECKOUT,
+         .explanation = "With ROCm 6.3 or later these sources call two rocBLAS functions directly, "
+                        "but the build does not link rocBLAS.",
+         .advice = "Use ROCm 6.2 or older, or a later release of TensorFlow."},
+    [FINDING_GPU_UNUSED] =
+        {.id = "gpu-unused",
+         .explanation = "This machine has a GPU, but the build is for the CPU because the GPU's "
+                        "toolkit is not installed.",
+         .advice =
+             "Install ROCm or CUDA and configure again, or ask for the CPU with --preset cpu."},
+    [FINDING_PROBE_TIMED_OUT] =
+        {.id = "probe-timed-out",
+         .subject = SUBJECT_INSTALL,
+         .explanation = "A compiler or Python took too long to answer. That is common on a busy "
+                        "network filesystem.",
+         .advice = "Run tfconf again with a longer limit, such as TFCONF_PROBE_TIMEOUT=60."},
+    [FINDING_GOAL_UNAVAILABLE] =
+        {.id = "goal-unavailable",
+         .subject = SUBJECT_CHECKOUT,
+         .explanation =
+             "build.targets or build.wheel_name asks for something that this checkout cannot make.",
+         .advice = "Name another goal, or a Bazel label of this checkout."},
+    [FINDING_BUILD_FAILED] =
+        {.id = "build-failed",
+         .subject = SUBJECT_BAZEL,
+         .explanation =
+             "A step of tfconf build failed, and its log shows no cause that tfconf knows.",
+         .advice =
+             "Read the first error in the log. tfconf report LOG prints what a bug report needs."},
+    [FINDING_WHEEL_CHECK_FAILED] =
+        {.id = "wheel-check-failed",
+         .explanation = "The installed wheel could not be imported, saw no GPU, or multiplied two "
+                        "matrices wrongly.",
+         .advice = "Run tfconf verify, which tries the GPU and its driver without TensorFlow."},
     [FINDING_EIGEN_AVX512FP16] =
         {"eigen-avx512fp16", .subject = SUBJECT_CHECKOUT,
          .explanation =
@@ -554,13 +590,11 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
          .explanation = "TensorFlow was built with another NumPy than the one that is installed. "
                         "Releases before 2.18 cannot run with NumPy 2.",
          .advice = "Install the NumPy that the checkout's requirements lock file names."},
-    [FINDING_IMPORTED_FROM_CHECKOUT] = {"imported-from-checkout", .subject = SUBJECT_MACHINE,
-                                        .is_log_only = true,
-                                        .explanation =
-                                            "Python was started in the checkout, so it imports the "
-                                            "sources there instead of the installed wheel.",
-                                        .advice =
-                                            "Change to another directory before you start Python."},
+    [FINDING_IMPORTED_FROM_CHECKOUT] =
+        {"imported-from-checkout", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "Python was started in the checkout, so it imports the "
+                        "sources there instead of the installed wheel.",
+         .advice = "Change to another directory before you start Python."},
     [FINDING_GPU_CODE_MISSING] =
         {"gpu-code-missing", .subject = SUBJECT_MACHINE, .is_log_only = true,
          .explanation =

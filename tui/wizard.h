@@ -8,6 +8,7 @@ struct wizard_session {
     struct request request; /* What it opens on, and afterwards what was answered. */
     bool force;             /* Errors were accepted on purpose. */
     bool is_dry_run;
+    bool starts_build; /* The user asked to go on with `tfconf build`. */
 };
 
 /* True when the user chose to write. It writes nothing itself, except a preset on request. */

@@ -422,7 +422,8 @@ static void test_every_knowable_kind_has_twins(void **state G_GNUC_UNUSED)
             text_among(id, "workspace-path-unfit rocblas-calls-unlinked backend-changed "
                            "rc-file-kept write-failed verify-failed hipblas-include-missing "
                            "hip-graph-node-unhandled hip-overloads-visible rocm-5-api-used "
-                           "rocprim-too-new cub-too-new gcc-source-break");
+                           "rocprim-too-new cub-too-new gcc-source-break gpu-unused "
+                           "probe-timed-out goal-unavailable build-failed wheel-check-failed");
         FOR_EACH_ROW (const struct twins, row, twins)
             is_covered |= text_is(row->id, id);
         FOR_EACH_ROW (const struct twins, row, after_a_write)
