@@ -5,7 +5,7 @@
 const char *const bazel_option_releases[BAZEL_OPTION_RELEASES] = {"6.5", "7.4", "8.7"};
 
 const struct bazel_option bazel_option_table[] = {
-    {"-c", "VVV"}, {"-j", "VVV"}, {"-k", "BBB"}, {"-s", "VVW"}, {"-t", "WWW"},
+    {"-c", "VVV"}, {"-j", "VVV"}, {"-k", "BBB"}, {"-s", "WWW"}, {"-t", "WWW"},
     {"action_cache", "bbb"}, {"action_cache_store_output_metadata", "-BB"}, {"action_env", "VVV"},
     {"adb", "vvv"}, {"adb_arg", "vvv"}, {"all", "-bb"}, {"all_repos", "--b"},
     {"all_visible_repos", "--b"}, {"allow_analysis_cache_discard", "BBB"},
@@ -148,7 +148,7 @@ const struct bazel_option bazel_option_table[] = {
     {"experimental_collect_skyframe_counts_in_profiler", "--B"},
     {"experimental_collect_system_network_usage", "BBB"},
     {"experimental_collect_worker_data_in_profiler", "BBB"},
-    {"experimental_command_profile", "-VV"}, {"experimental_convenience_symlinks", "VVW"},
+    {"experimental_command_profile", "-VV"}, {"experimental_convenience_symlinks", "WWW"},
     {"experimental_convenience_symlinks_bep_event", "BBB"},
     {"experimental_correct_runfiles_middleman_paths", "--B"},
     {"experimental_cpp_compile_argv_ignore_param_file", "B--"},
@@ -692,7 +692,7 @@ const struct bazel_option bazel_option_table[] = {
     {"strategy_regexp", "VVV"}, {"strict_deps_java_protos", "BBB"}, {"strict_filesets", "BBB"},
     {"strict_java_deps", "VVV"}, {"strict_proto_deps", "VVV"}, {"strict_public_imports", "VVV"},
     {"strict_system_includes", "BBB"}, {"strict_test_suite", "bbb"}, {"strip", "VVV"},
-    {"stripopt", "VVV"}, {"subcommands", "VVW"}, {"swiftcopt", "VV-"}, {"symlink_prefix", "VVV"},
+    {"stripopt", "VVV"}, {"subcommands", "WWW"}, {"swiftcopt", "VV-"}, {"symlink_prefix", "VVV"},
     {"target_environment", "VVV"}, {"target_pattern_file", "VVV"},
     {"target_platform_fallback", "VVV"}, {"terminal_columns", "VVV"}, {"test_arg", "VVV"},
     {"test_env", "VVV"}, {"test_filter", "VVV"}, {"test_keep_going", "BBB"},

@@ -18,11 +18,10 @@ static void check_faults(const struct config *config, GPtrArray *findings, const
 }
 
 /* The first newline is for a file whose last line lacks its own. */
-static void check_imported(const struct config *config, GPtrArray *findings,
-                           const struct bazelrc *rc)
+static void check_imported(const struct config *config, GPtrArray *findings)
 {
     const char *path = path_join(config->pool, config->machine->workspace, ".bazelrc");
-    if (rc->generated_at < 0)
+    if (bazelrc_probe(config->machine)->generated_at < 0)
         REPORT(findings, FINDING_RC_FILE_FAULTY, SEVERITY_ERROR, SETTING_NONE,
                "no rc file imports " GENERATED_RC ", so Bazel would not read it", ".bazelrc",
                advise(config_text(config, "printf '\\n%%s\\n' 'try-import %%workspace%%/%s' >>%s",
@@ -133,7 +132,7 @@ void check_rc_files(const struct config *config, GPtrArray *findings, const stru
     check_faults(config, findings, build->source);
     if (build->source->is_partial)
         return; /* What seems to be missing may lie past the limit. */
-    check_imported(config, findings, build->source);
+    check_imported(config, findings);
     check_commands(config, findings, build->source);
     check_rc_options(config, findings, build);
     check_undefined(config, findings, build);

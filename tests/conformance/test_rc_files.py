@@ -14,7 +14,7 @@ PIECES = [" ", '"', "'", "#", "$", "\\", "%{", "%{rocm_root}", "$(x)", "`", "é"
 
 # Lines that look wrong and are not. HEAD stands for a command, with or without a config.
 HARMLESS = [
-    "HEAD -j 2 -k- -c fastbuild",
+    "HEAD -j 2 -k- -c fastbuild -s --nosubcommands",
     "HEAD --verbose_failures //mirror",
     "HEAD --copt\nHEAD -Dnext",
     "HEAD --copt --copt",

@@ -412,24 +412,31 @@ static void test_twins_after_a_write(void **state)
     compare_twins(world, SAVED_AS_TRUTH);
 }
 
-static void test_every_knowable_kind_has_twins(void **state G_GNUC_UNUSED)
+static const char *other_suites(const struct world *world)
 {
+    GString *text = pool_string(world->pool);
+    const GPtrArray *paths = path_glob(world->pool, ".", "tests/{cli,model,output,tui}/test_*.c");
+    FOR_EACH (const char *, path, paths)
+        if (!g_str_has_suffix(path, __FILE__))
+            g_string_append(text, file_text(world->pool, path));
+    return text->str;
+}
+
+static void test_every_knowable_kind_has_twins_or_another_test(void **state)
+{
+    const char *others = other_suites(*state);
     for (enum finding_kind kind = 0; kind < FINDING_COUNT; kind++) {
         const char *id = finding_infos[kind].id;
-        /* The commands' tests and test_cures.c cover these. */
-        bool is_covered =
-            finding_infos[kind].is_log_only ||
-            text_among(id, "workspace-path-unfit rocblas-calls-unlinked backend-changed "
-                           "rc-file-kept write-failed verify-failed hipblas-include-missing "
-                           "hip-graph-node-unhandled hip-overloads-visible rocm-5-api-used "
-                           "rocprim-too-new cub-too-new gcc-source-break gpu-unused "
-                           "probe-timed-out goal-unavailable build-failed wheel-check-failed");
+        bool is_covered = finding_infos[kind].is_log_only || text_has(others, id) ||
+                          /* Nothing reports these yet. */
+                          text_among(id, "rocblas-calls-unlinked gpu-unused probe-timed-out "
+                                         "goal-unavailable build-failed wheel-check-failed");
         FOR_EACH_ROW (const struct twins, row, twins)
             is_covered |= text_is(row->id, id);
         FOR_EACH_ROW (const struct twins, row, after_a_write)
             is_covered |= text_is(row->id, id);
         if (!is_covered)
-            fail_msg("%s has no twins", id);
+            fail_msg("%s has no twins, and no other suite names it", id);
     }
 }
 
@@ -448,8 +455,9 @@ static void test_all_faults_come_in_one_run(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(test_every_knowable_kind_has_twins),
-                                       WORLD_TEST(test_all_faults_come_in_one_run)};
+    const struct CMUnitTest tests[] = {
+        WORLD_TEST(test_every_knowable_kind_has_twins_or_another_test),
+        WORLD_TEST(test_all_faults_come_in_one_run)};
     return TABLE_TESTS(test_twins, twins) + TABLE_TESTS(test_twins_after_a_write, after_a_write) +
                cmocka_run_group_tests(tests, NULL, NULL) !=
            0;

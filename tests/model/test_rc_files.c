@@ -60,7 +60,7 @@ static const struct verdict {
     {"a bad boolean", RC("'build --keep_going=maybe'"), ERROR, "true or false"},
     {"a boolean that takes words", RC("'build --experimental_convenience_symlinks=ignore'"), FINE},
     {"a define without a value", RC("'build --define a'"), ERROR, "NAME=VALUE"},
-    {"short options", RC("'build -j 2 -k- -c opt'"), FINE},
+    {"short options", RC("'build -j 2 -k- -s -c opt --nosubcommands'"), FINE},
     {"a startup option for build", RC("'build --batch'"), ERROR, "to a startup line"},
     {"a stray word for startup", RC("'startup --batch tensorflow'"), ERROR, "is neither"},
     {"an rc file that names another", RC("'startup --bazelrc=/x'"), ERROR, "its command line"},

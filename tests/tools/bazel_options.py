@@ -52,12 +52,14 @@ def declarations(major):
     with zipfile.ZipFile(jar) as archive:
         ours = [name for name in archive.namelist() if name.startswith("com/google/devtools/")]
         classes = [name.removesuffix(".class") for name in ours if b"common/options/Option;" in archive.read(name)]
+        lenient = {f"L{name.removesuffix('.class')};" for name in ours if b"/BoolOrEnumConverter" in archive.read(name)}
     text = subprocess.check_output([home / "lib/jvm/bin/javap", "-v", "-p", "-cp", jar, *classes], errors="replace")
     for field in text.split("\n    descriptor: ")[1:]:
         option = re.search(r"common\.options\.Option\(\n(.*?)\n +\)\n", field, re.S)
         if option:
             values = dict(re.findall(r'^ +(name|oldName)="(.*)"', option[1], re.M))
-            yield values["name"], field.split()[0], values.get("oldName")
+            is_lenient = lenient.intersection(re.findall(r"converter=class (\S+)", option[1]))
+            yield values["name"], "boolean or word" if is_lenient else field.split()[0], values.get("oldName")
 
 
 def letters(major):
@@ -65,11 +67,12 @@ def letters(major):
     declared = list(declarations(major))
     bare = {name for name, kind, _ in declared if kind == "Ljava/lang/Void;"}
     worded = {name for name, kind, _ in declared if kind != "Z"}
+    lenient = {name for name, kind, _ in declared if kind == "boolean or word"}  # Before 8, help does not say so.
     found = {}
     for _, message in fields(base64.b64decode(ask(major))):
         flag = list(fields(message))
         name = dict(flag)[NAME].decode()
-        if dict(flag).get(HAS_NEGATIVE):
+        if dict(flag).get(HAS_NEGATIVE) or name in lenient:
             letter = "w" if name in worded else "b"
         else:
             letter = "n" if name in bare else "v"
