@@ -1,14 +1,8 @@
-/* `tfconf explain`: the cause in a log, or the meaning of a finding. */
-#include "builder/explain/explain.h"
-#include "builder/explain/signatures.h"
+/* `tfconf explain`: the failure and its cause in a log, or the meaning of a finding. */
+#include "builder/explain/join.h"
 #include "cli/inputs.h"
-#include "cli/json.h"
+#include "cli/log.h"
 #include "cli/print.h"
-#include "output/store/saved.h"
-
-#include <errno.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 static enum exit_status describe(const struct options *options, enum finding_kind kind)
 {
@@ -30,58 +24,46 @@ static enum exit_status describe(const struct options *options, enum finding_kin
     return EXIT_DONE;
 }
 
-static const char *configured_root(const struct options *options)
+/* The probes wait for the log's end, since a build may take hours. */
+static const struct plan *plan_of_checkout(const struct options *options)
 {
-    const char *workspace = find_workspace(options, false);
-    struct machine *machine = workspace ? open_machine(options, workspace) : NULL;
-    const char *rc = machine ? bazelrc_written(machine) : NULL;
-    return rc ? rc_variable_value(bazelrc_build(options->pool, bazelrc_probe(machine), rc),
-                                  "ROCM_PATH")
-              : NULL;
+    struct inputs inputs;
+    if (!load_written(options, &inputs))
+        return NULL;
+    inputs.request.prefers_gpu = !options->has[OPTION_PRESET];
+    inputs.request.makes_repairs = false;
+    return plan_make(options->pool, inputs.machine, &inputs.request);
 }
 
-static bool read_log(struct log_reader *reader, const char *name)
+static const GPtrArray *finding_ids(struct pool *pool)
 {
-    char block[64 << 10];
-    const int fd = text_is(name, "-") ? dup(STDIN_FILENO) : open(name, O_RDONLY | O_CLOEXEC);
-    ssize_t count = fd < 0 ? -1 : 0;
-    while (fd >= 0 && !process_is_cancelled() && (count = read(fd, block, sizeof block)) > 0)
-        log_reader_feed(reader, block, (size_t)count);
-    const int error = errno;
-    if (fd >= 0)
-        close(fd);
-    errno = error;
-    return count >= 0;
-}
-
-static void report_unreadable(const struct options *options)
-{
-    const char *cause = g_strerror(errno);
-    GPtrArray *ids = pool_list(options->pool);
+    GPtrArray *ids = pool_list(pool);
     FOR_EACH_ROW (const struct finding_info, info, finding_infos)
         list_add(ids, info->id);
-    print_failure("%s is neither a finding%s nor a log that can be read: %s", options->operand,
-                  list_suggest(options->pool, ids, options->operand), cause);
+    return ids;
 }
 
 enum exit_status run_explain(const struct options *options)
 {
+    struct pool *pool = options->pool;
     if (finding_named(options->operand) != FINDING_COUNT)
         return describe(options, finding_named(options->operand));
-    struct log_reader *reader = log_reader_new(options->pool, configured_root(options));
-    if (!read_log(reader, options->operand) && !process_is_cancelled()) {
-        report_unreadable(options);
-        return EXIT_USAGE;
-    }
+    const char *workspace = find_workspace(options, false);
+    struct machine *machine = workspace ? open_machine(options, workspace) : NULL;
+    const struct explanation *explanation = log_read(options, machine, finding_ids(pool));
+    if (!explanation)
+        return process_is_cancelled() ? EXIT_CANCELLED : EXIT_USAGE;
+    const bool has_trouble = explanation->outcome == OUTCOME_FAILED || explanation->causes->len;
+    const struct plan *plan = machine && has_trouble ? plan_of_checkout(options) : NULL;
     if (process_is_cancelled())
         return EXIT_CANCELLED;
-    const GPtrArray *findings = log_reader_finish(reader);
-    if (options->has[OPTION_JSON])
-        json_print(json_report(NULL, findings, NULL));
-    else if (findings->len)
-        print_findings(stdout, findings, false);
-    else
-        print_line(stdout, "tfconf does not know the cause of this failure. tfconf check and "
-                           "tfconf verify may show more.");
-    return findings->len ? EXIT_DONE : EXIT_FINDING;
+    const GPtrArray *findings = explanation_findings(pool, explanation, plan);
+    if (options->has[OPTION_JSON]) {
+        json_t *object = json_report(NULL, findings, NULL);
+        log_add_json(object, explanation);
+        json_print(object);
+    } else {
+        log_print_explanation(stdout, options->operand, explanation, findings, plan);
+    }
+    return findings->len || explanation->outcome == OUTCOME_SUCCEEDED ? EXIT_DONE : EXIT_FINDING;
 }

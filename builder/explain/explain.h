@@ -1,19 +1,26 @@
-/* Finds the causes in a failed build's log, in one pass and constant memory. */
+/* Reads a build's log in one pass and constant memory. */
 #pragma once
 
-#include "model/findings.h"
+#include "builder/explain/explanation.h"
+
+enum { LOG_BLOCK_BYTES = 64 << 10 };
 
 struct log_reader;
 
 /* `rocm_root` is the root that the build was configured with, if that is known. */
 struct log_reader *log_reader_new(struct pool *pool, const char *rocm_root);
-void log_reader_feed(struct log_reader *reader, const char *bytes, size_t length);
 
-/* One finding per cause, in the order of their first appearance. */
-GPtrArray *log_reader_finish(struct log_reader *reader);
+/* False once there is no use in going on: the log is compressed. */
+bool log_reader_feed(struct log_reader *reader, const char *bytes, size_t length);
 
-/* Which kind of "undeclared inclusion(s)" the paths in `message` show; FINDING_COUNT for none. */
-enum finding_kind inclusion_kind(const char *message, const char *rocm_root, bool is_rocm_build);
+/* The newest whole line, to show while waiting; may be NULL. */
+const char *log_reader_latest(struct pool *pool, const struct log_reader *reader);
 
-/* The cause in one program's output, where it is more than a guess; else FINDING_COUNT. */
+/* Call it once. builder/explain/join.h makes findings of the result. */
+const struct explanation *log_reader_finish(struct log_reader *reader);
+
+/* All of the above for one file. NULL leaves errno set, or means that the run was cancelled. */
+const struct explanation *explain_file(struct pool *pool, const char *path, const char *rocm_root);
+
+/* The cause that one program's output shows for sure, or FINDING_COUNT. */
 enum finding_kind known_cause(const char *output, const char *rocm_root);

@@ -1,139 +1,275 @@
 #include "builder/explain/signatures.h"
 
+/* Each kind of diagnostic, in the words of gcc, then clang, then nvcc where they differ. */
+#define NO_HEADER(name)                                                                            \
+    "(?|error: (" name "): No such file|'(" name ")' file not found|"                              \
+    "cannot open source file \"(" name ")\")"
+#define UNDECLARED(name)                                                                           \
+    "(?|'(?:\\w*::)*(" name ")' (?:was not declared|has not been declared|does not name a|"        \
+    "is not a member|in namespace .* does not name)|"                                              \
+    "(?:unknown type name|undeclared identifier|no (?:type|member|template) named) "               \
+    "'(?:\\w*::)*(" name ")'|identifier \"(" name ")\" is undefined)"
+#define REFUSED(flag)                                                                              \
+    "(?:unrecognized command.line option|: no option|unknown argument:?|unknown warning option|"   \
+    "unsupported option|Unknown option) ['\"]?(" flag "[^'\" ]*)"
+#define NO_LIBRARY(name) "(?:cannot find|unable to find library) -l(" name ")(?![\\w+.-])"
+#define NO_PROGRAM(name)                                                                           \
+    "(?|(?:^|[ /])(" name "): (?:command )?not found|env: '?(" name ")'?: No such file|"           \
+    "execvp\\((?:[^,]*/)?(" name "),.*No such file|"                                               \
+    "Cannot run program \"(?:[^\"]*/)?(" name ")\".*No such file|"                                 \
+    "No such file or directory: '(" name ")')"
+
+#define ROCM_NAME "(?:hip(?!hop)|roc(?!ks)|rccl|miopen|hsa|amd_comgr|amdhip|MIOpen)"
+#define CUDA_NAME                                                                                  \
+    "(?:cuda|cudnn|cublas|cufft|curand|cusolver|cusparse|cupti|nccl|NvInfer|nvml|nvtx)"
+#define OWN_PATH "(?:tensorflow|xla|tsl|third_party|external|mlir|llvm|stablehlo)/"
+
+#define BROAD .certainty = CERTAINTY_BROAD
+#define GUESS .certainty = CERTAINTY_GUESS
+
+/* Where two that are equally sure fit one line, the upper one is taken. */
 const struct signature signatures[] = {
-    {FINDING_ROCM_LAYOUT_MISMATCH, "Cannot find rocm library"},
-    {FINDING_ROCM_LAYOUT_MISMATCH, "version file not found"},
-    {FINDING_ROCM_LAYOUT_MISMATCH, "hip/bin/hipcc: No such file"},
-    {FINDING_ROCM_LAYOUT_MISMATCH, "hip/bin/hipcc: not found"},
-    {FINDING_ROCM_COMPONENT_MISSING, "version file \"None\" not found"},
-    {FINDING_ROCM_COMPONENT_MISSING, "hipcub_version.hpp", "missing input"},
-    {FINDING_ROCM_COMPONENT_MISSING, "missing input file", "_version.hpp"},
-    {FINDING_ROCM_COMPONENT_MISSING, "hipblaslt.h", "No such file"},
-    {FINDING_ROCM_COMPONENT_MISSING, "hipblaslt.h' file not found"},
-    {FINDING_ROCM_COMPONENT_MISSING, "hip_runtime.h' file not found"},
-    {FINDING_CXX_STDLIB_MISSING, "'cmath' file not found"},
-    {FINDING_CXX_STDLIB_MISSING, "'atomic' file not found"},
-    {FINDING_CXX_STDLIB_MISSING, "'cstdlib' file not found"},
-    {FINDING_CXX_STDLIB_MISSING, "cannot execute 'cc1plus'"},
-    {FINDING_CXX_STDLIB_MISSING, "cannot find -lstdc++"},
-    {FINDING_COMPILER_PATH_INDIRECT, "has no attribute 'split'"},
-    {FINDING_COMPILER_PATH_INDIRECT, "'stddef.h' file not found"},
-    {FINDING_ROCM_GPU_DEPS_DROPPED, "grappler/devices.cc", ".pb.h"},
-    {FINDING_ROCM_VERSION_UNSUPPORTED, "requires ROCm ", "or higher", .certainty = CERTAINTY_BROAD},
-    {FINDING_ROCM_VERSION_UNSUPPORTED, "use of undeclared identifier 'hip",
-     .certainty = CERTAINTY_BROAD},
-    {FINDING_ROCM_VERSION_UNSUPPORTED, "unknown type name 'hip", .certainty = CERTAINTY_BROAD},
-    {FINDING_ROCM_VERSION_UNSUPPORTED, "has no member named 'gcnArch'",
-     .certainty = CERTAINTY_BROAD},
-    {FINDING_ROCM_VERSION_UNSUPPORTED, "no member named 'gcnArch'", .certainty = CERTAINTY_BROAD},
-    {FINDING_AMDGPU_TARGET_UNSUPPORTED, "Ignoring visible gpu device", "AMDGPU"},
-    {FINDING_AMDGPU_TARGET_UNSUPPORTED, "Ignoring visible gpu device", "gfx"},
-    {FINDING_AMDGPU_TARGET_UNSUPPORTED, "rocBLAS error: Cannot read", "TensileLibrary"},
-    {FINDING_COMPILER_TOO_NEW, "uint32_t", "was not declared in this scope"},
-    {FINDING_COMPILER_TOO_NEW, "uint64_t", "was not declared in this scope"},
-    {FINDING_COMPILER_TOO_NEW, "uint8_t", "was not declared in this scope"},
-    {FINDING_COMPILER_TOO_NEW, "did you forget to", "#include <cstdint>"},
-    {FINDING_CLANG_OFFSETOF_WERROR, "defining a type within 'offsetof'"},
-    {FINDING_PYTHON_NOT_ON_ACTION_PATH, "env: 'python': No such file"},
-    {FINDING_PYTHON_NOT_ON_ACTION_PATH, "env: 'python3': No such file"},
-    {FINDING_PYTHON_NOT_ON_ACTION_PATH, "env: python: No such file"},
-    {FINDING_PYTHON_NOT_ON_ACTION_PATH, "env: python3: No such file"},
-    {FINDING_CUDA_HOST_COMPILER_MISMATCH, "unsupported GNU version"},
-    {FINDING_CUDA_HOST_COMPILER_MISMATCH, "unsupported clang version"},
-    {FINDING_CUDA_HOST_COMPILER_MISMATCH, "option '--cuda-path"},
-    {FINDING_CUDA_HOST_COMPILER_MISMATCH, "option '-Qunused-arguments"},
-    {FINDING_CUDA_HOST_COMPILER_MISMATCH, "no template named 'texture'"},
-    {FINDING_CUDA_HOST_COMPILER_MISMATCH, "'texture_fetch_functions.h' file not found"},
-    {FINDING_SOURCE_DEFECT, "stream_executor/rocm/", ": error: ", .certainty = CERTAINTY_GUESS},
-    {FINDING_SOURCE_DEFECT, "undefined reference to", "rocm", .certainty = CERTAINTY_GUESS},
-    {FINDING_SOURCE_DEFECT, "undefined symbol:", "rocm", .certainty = CERTAINTY_GUESS},
-    {FINDING_EMPTY_GLOB_DISALLOWED, "allow_empty is set to False"},
-    {FINDING_BAZEL_VERSION_MISMATCH, "requires Bazel"},
-    {FINDING_BAZEL_VERSION_MISMATCH, "Cannot find bazel"},
-    {FINDING_BAZEL_VERSION_MISMATCH, "bazel: command not found"},
-    {FINDING_AMDGPU_TARGETS_UNSET, "Invalid AMDGPU target"},
-    {FINDING_AMDGPU_TARGETS_UNSET, "invalid target ID 'gfx"},
-    {FINDING_ROCM_HOST_COMPILER_MISMATCH, "unknown argument: '-fno-canonical-system-headers"},
-    {FINDING_ROCM_HOST_COMPILER_MISMATCH, "unknown argument '-fno-canonical-system-headers"},
-    {FINDING_ROCM_HOST_COMPILER_MISMATCH, "option '-pass-exit-codes"},
-    {FINDING_ROCM_HOST_COMPILER_MISMATCH, "option '--amdgpu-target"},
-    {FINDING_ROCM_HOST_COMPILER_MISMATCH, "option '--offload-arch"},
-    {FINDING_ROCM_HOST_COMPILER_MISMATCH, "language rocm not recognized"},
-    {FINDING_ROCM_DEVICE_LIBS_MISSING, "opencl.bc", "not found"},
-    {FINDING_ROCM_DEVICE_LIBS_MISSING, "bitcode module not found"},
-    {FINDING_ROCM_DEVICE_LIBS_MISSING, "unable to find ld.lld"},
-    {FINDING_ROCM_DEVICE_LIBS_MISSING, "cannot find ROCm device library"},
+    /* The machine. */
+    {FINDING_LOW_MEMORY, "Killed signal terminated program", NULL, ALONE},
+    {FINDING_LOW_MEMORY, "Server terminated abruptly", NULL, ALONE},
+    {FINDING_LOW_MEMORY, "virtual memory exhausted", NULL, ALONE},
+    {FINDING_LOW_MEMORY, "out of memory allocating", NULL, ALONE},
+    {FINDING_LOW_MEMORY, "java.lang.OutOfMemoryError", NULL, ALONE},
+    {FINDING_LOW_MEMORY, "Killed", "\\(Killed\\)|: Killed|\\d Killed|^Killed\\s*$", ALONE},
+    {FINDING_LOW_MEMORY, NULL,
+     "ERROR: out of memory|terminated with signal 9\\b|due to signal 9\\b"},
+    {FINDING_OUTPUT_BASE_UNFIT, "No space left on device", NULL, ALONE},
+    {FINDING_OUTPUT_BASE_UNFIT, "Disk quota exceeded", NULL, ALONE},
+    {FINDING_OUTPUT_BASE_UNFIT, "is on NFS", NULL, WARNS},
+    {FINDING_CHECKSUM_MISMATCH, "Checksum was", NULL, ALONE},
+    {FINDING_CHECKSUM_MISMATCH, "DO NOT MATCH THE HASHES", NULL, ALONE},
+    {FINDING_DOWNLOAD_BLOCKED, "PKIX path", NULL, ALONE},
+    {FINDING_DOWNLOAD_BLOCKED, "Unable to tunnel through proxy", NULL, ALONE},
+    {FINDING_DOWNLOAD_BLOCKED, NULL,
+     "Unknown host|UnknownHostException|Could not resolve host|CERTIFICATE_VERIFY_FAILED|"
+     "cannot open git-upload-pack|unable to access 'http|could not download Bazel.*(dial|lookup)"},
+    {FINDING_DOWNLOAD_GONE, "GET returned 404", BROAD},
+    {FINDING_DOWNLOAD_BLOCKED, "Error downloading", "^(?!.*(No space left|Permission denied))",
+     BROAD},
+
+    /* Bazel, and what it is told. */
+    {FINDING_CONFIGURATION_BROKEN, NULL,
+     "\\.tfconf/.*(does not exist|No such file|not a directory|not an existing directory)|"
+     "No (WORKSPACE|MODULE).* file found in \\S*(\\.tfconf/|/local_config_rocm)|"
+     "'@*local_config_rocm//.*(existing directory|does not exist or is not a dir)"},
+    {FINDING_BAZEL_VERSION_MISMATCH, "requires Bazel", NULL, ALONE},
+    {FINDING_BAZEL_VERSION_MISMATCH, "Cannot find bazel", NULL, ALONE},
+    {FINDING_BAZEL_VERSION_MISMATCH, "bazel: command not found", NULL, ALONE},
+    {FINDING_BAZEL_VERSION_MISMATCH, "your bazel installation", "(up|down)grade your", ALONE},
+    {FINDING_BAZEL_VERSION_MISMATCH, NULL,
+     "Current Bazel version is|no such (package|target) '(@+bazel_tools//|(//)?tools/(jdk|cpp))"},
+    {FINDING_BAZEL_OPTION_UNKNOWN, "Unrecognized option: ", "option: (--[\\w-]+)"},
+    {FINDING_BAZEL_OPTION_UNKNOWN, "Unknown startup option", "option: '(--[\\w-]+)", ALONE},
+    {FINDING_BAZEL_CACHE_DAMAGED, "corrupt installation", NULL, ALONE},
+    {FINDING_CONFIG_UNDEFINED, "is not defined in any .rc file", NULL, ALONE},
+    {FINDING_CONFIG_REPEATED, "expanded more than once", NULL, WARNS},
+    {FINDING_RC_FILE_FAULTY, "Import loop detected", NULL, ALONE},
+    {FINDING_RC_FILE_FAULTY, "Config expansion has a cycle", NULL, ALONE},
+    {FINDING_RC_FILE_FAULTY, "Nonexistent path in import declaration", NULL, ALONE},
+    {FINDING_RC_FILE_FAULTY, "Invalid import declaration", NULL, ALONE},
+    {FINDING_WORKSPACE_PATH_UNFIT, "does not currently work properly from paths", NULL, ALONE},
+    {FINDING_EMPTY_GLOB_DISALLOWED, "allow_empty is set to False", NULL, ALONE},
+    {FINDING_WHEEL_TARGET_ABSENT, "no such target '//tensorflow/tools/pip_package:", NULL, ALONE},
+    {FINDING_CUDA_WHEEL_CONFIG_MISSING, "be built with CUDA dependencies", NULL, ALONE},
+    {FINDING_GPU_BACKEND_CONFLICT, "mututally exclusive", NULL, ALONE},
+    {FINDING_GPU_BACKEND_CONFLICT, "ROCm are mutually exclusive", NULL, ALONE},
+    {FINDING_SYSTEM_LIBS_INCONSISTENT, "Invalid system lib set", NULL, ALONE},
+    {FINDING_PYWRAP_RULES_UNSUPPORTED, "cannot depend on", .needs = HINT_PYWRAP},
+    {FINDING_NCCL_RULE_BROKEN, NULL,
+     "(no such target|error loading package) '@+local_config_nccl//", BROAD},
+    {FINDING_REPOSITORY_MISMATCH, NULL,
+     "no such attribute '\\w+' in|does not contain symbol|\\d: name '\\w+' is not defined|"
+     "(Error in \\w+|Error): \\w+\\(\\) got unexpected keyword argument",
+     BROAD},
+
+    /* Python. */
+    {FINDING_PYTHON_VERSION_UNSUPPORTED, "Could not find requirements_lock.txt", NULL, ALONE},
+    {FINDING_PYTHON_VERSION_MISMATCH, "is not a supported wheel", NULL, ALONE},
+    {FINDING_PYTHON_VERSION_MISMATCH, NULL, "requires a different Python|Python version mismatch"},
+    {FINDING_PYTHON_EXTERNALLY_MANAGED, "externally-managed-environment", NULL, ALONE},
+    {FINDING_PYTHON_NOT_ON_ACTION_PATH, "env: ", NO_PROGRAM("python3?"), ALONE},
+    {FINDING_ROCM_WRAPPER_PYTHON, "No module named 'pipes'", NULL, ALONE},
+    {FINDING_NUMPY_ABI_MISMATCH, "compiled using NumPy 1.x", NULL, ALONE},
+    {FINDING_NUMPY_ABI_MISMATCH, NULL,
+     "compiled against (API|ABI) version|numpy\\.\\w+ size changed|_ARRAY_API not found|"
+     "numpy\\.core\\.\\w+ failed to import"},
+    {FINDING_IMPORTED_FROM_CHECKOUT, "Do not import tensorflow from its source", NULL, ALONE},
+    {FINDING_IMPORTED_FROM_CHECKOUT, NULL, "ImportError|ModuleNotFound", BROAD,
+     .needs = HINT_LOCAL_IMPORT},
+    {FINDING_PYTHON_MODULE_MISSING, "invalid command 'bdist_wheel'", "bdist_(wheel)"},
+    {FINDING_PYTHON_MODULE_MISSING, "No module named ", "named '?+(?!tensorflow|_pywrap)(\\w+)",
+     ALONE, BROAD},
+
+    /* ROCm. */
+    {FINDING_ROCM_COMPONENT_MISSING, "version file \"None\" not found", NULL, ALONE},
+    {FINDING_ROCM_COMPONENT_MISSING, "missing input file", "rocm.*/(\\w+/\\w+_version\\.h(pp)?)"},
+    {FINDING_ROCM_COMPONENT_MISSING, NULL,
+     NO_HEADER("(?:rocm/include/)?" ROCM_NAME "[^ ':]*\\.h(?:pp)?")},
+    {FINDING_ROCM_COMPONENT_MISSING, NULL, NO_LIBRARY(ROCM_NAME "\\w*")},
+    {FINDING_ROCM_LAYOUT_MISMATCH, "Cannot find rocm library", "library (\\w+)", ALONE},
+    {FINDING_ROCM_LAYOUT_MISMATCH, "version file not found", NULL, ALONE},
+    {FINDING_ROCM_LAYOUT_MISMATCH, "hip/bin/hipcc: ", "hipcc: (No such file|not found)", ALONE},
+    {FINDING_ROCM_LAYOUT_MISMATCH, NULL, "#define \"(ROC|HIP|MIOPEN)\\w+\" is either"},
+    {FINDING_ROCM_GPU_DEPS_DROPPED, "grappler/devices.cc", NO_HEADER("[^ ':]+")},
+    {FINDING_ROCM_GPU_DEPS_DROPPED, NULL, NO_HEADER("xla/[^ ':]+\\.pb\\.h"), BROAD,
+     .needs = HINT_ROCM},
+    {FINDING_AMDGPU_TARGETS_UNSET, "Invalid AMDGPU target", NULL, ALONE},
+    {FINDING_AMDGPU_TARGETS_UNSET, NULL,
+     "(invalid target ID '|unsupported HIP gpu architecture: )gfx"},
+    {FINDING_ROCM_HOST_COMPILER_MISMATCH, NULL,
+     REFUSED("(?:-fno-canonical-system-headers|-pass-exit-codes|--amdgpu-target|--offload-arch)")},
+    {FINDING_ROCM_HOST_COMPILER_MISMATCH, "language rocm not recognized", NULL, ALONE},
+    {FINDING_ROCM_DEVICE_LIBS_MISSING, "opencl.bc", "not found", ALONE},
+    {FINDING_ROCM_DEVICE_LIBS_MISSING, "bitcode module not found", NULL, ALONE},
+    {FINDING_ROCM_DEVICE_LIBS_MISSING, "unable to find ld.lld", NULL, ALONE},
+    {FINDING_ROCM_DEVICE_LIBS_MISSING, "cannot find ROCm device library", NULL, ALONE},
     {FINDING_ROCM_DEVICE_LIBS_MISSING, "__oclc_ABI_version", "undefined"},
-    {FINDING_HIP_PLATFORM_WRONG, "nvcc fatal", "-fno-gpu-rdc"},
+    {FINDING_HIP_PLATFORM_WRONG, "-fno-gpu-rdc", "nvcc fatal"},
     {FINDING_HIP_PLATFORM_WRONG, "Must define exactly one of __HIP_PLATFORM"},
-    {FINDING_COMPILER_TOO_OLD, "option '-mavx512fp16"},
-    {FINDING_COMPILER_TOO_OLD, "option '-mavxvnni"},
-    {FINDING_COMPILER_TOO_OLD, "argument: '-mavx512fp16"},
-    {FINDING_COMPILER_TOO_OLD, "argument: '-mavxvnni"},
-    {FINDING_COMPILER_TOO_OLD, "argument '-mavxvnni"},
-    {FINDING_PYTHON_VERSION_UNSUPPORTED, "Could not find requirements_lock.txt"},
-    {FINDING_PYTHON_VERSION_MISMATCH, "is not a supported wheel"},
-    {FINDING_CONFIG_UNDEFINED, "is not defined in any .rc file"},
-    {FINDING_TOOL_MISSING, "No such file or directory: 'patchelf'"},
-    {FINDING_TOOL_MISSING, "patchelf: command not found"},
-    {FINDING_TOOL_MISSING, "patchelf: not found"},
-    {FINDING_LINKER_MISMATCH, "unsupported reloc"},
-    {FINDING_LINKER_MISMATCH, "invalid linker name in argument"},
-    {FINDING_LINKER_MISMATCH, "cannot find 'ld'"},
-    {FINDING_LINKER_MISMATCH, "unknown type [0x13] section"},
-    {FINDING_SYSTEM_LIBS_INCONSISTENT, "Invalid system lib set"},
-    {FINDING_CUDA_ARCH_UNSUPPORTED, "unsupported CUDA gpu architecture"},
-    {FINDING_CUDA_ARCH_UNSUPPORTED, "Unsupported gpu architecture"},
-    {FINDING_CUDA_ARCH_UNSUPPORTED, "Invalid compute capability"},
-    {FINDING_CUDA_VERSION_UNLISTED, "The supported CUDA versions are"},
-    {FINDING_CUDA_VERSION_UNLISTED, "The supported CUDNN versions are"},
-    {FINDING_CUDA_VERSION_UNLISTED, "No build template found for cuda_driver"},
-    {FINDING_LOW_MEMORY, "Killed signal terminated program"},
-    {FINDING_LOW_MEMORY, "Server terminated abruptly"},
-    {FINDING_LOW_MEMORY, "virtual memory exhausted"},
-    {FINDING_LOW_MEMORY, "unable to execute command: Killed"},
-    {FINDING_OUTPUT_BASE_UNFIT, "No space left on device"},
-    {FINDING_OUTPUT_BASE_UNFIT, "is on NFS"},
-    {FINDING_OUTPUT_BASE_UNFIT, "Disk quota exceeded"},
-    {FINDING_DOWNLOAD_BLOCKED, "PKIX path building failed"},
-    {FINDING_DOWNLOAD_BLOCKED, "Unable to tunnel through proxy"},
-    {FINDING_DOWNLOAD_BLOCKED, "Error downloading", "Unknown host"},
-    {FINDING_DOWNLOAD_BLOCKED, "Error downloading", "timed out"},
-    {FINDING_CONFIG_REPEATED, "expanded more than once", .certainty = CERTAINTY_GUESS},
-    {FINDING_ROCM_WRAPPER_PYTHON, "No module named 'pipes'"},
-    {FINDING_CUDA_TOOLKIT_MISSING, "Could not find any cuda.h"},
-    {FINDING_CUDA_TOOLKIT_MISSING, "Could not find any cudnn"},
-    {FINDING_CUDA_TOOLKIT_MISSING, "Could not find any libcu"},
-    {FINDING_CUDA_TOOLKIT_MISSING, "Could not find any NvInfer"},
-    {FINDING_CUDA_TOOLKIT_MISSING, "Could not find any nccl.h"},
-    {FINDING_GPU_BACKEND_CONFLICT, "mututally exclusive"},
-    {FINDING_GPU_BACKEND_CONFLICT, "ROCm are mutually exclusive"},
-    {FINDING_OPT_FLAGS_INVALID, "bad value", "-march="},
-    {FINDING_OPT_FLAGS_INVALID, "unknown target CPU"},
-    {FINDING_HIPBLAS_INCLUDE_MISSING, "hipblasStatusToString", "error: "},
+    {FINDING_HIPBLAS_INCLUDE_MISSING, "hipblasStatusToString"},
     {FINDING_HIP_GRAPH_NODE_UNHANDLED, "hipGraphNodeType", "not handled in switch"},
     {FINDING_HIP_OVERLOADS_VISIBLE, "rocm_driver_wrapper.h", "overloaded function"},
-    {FINDING_ROCM_5_API_USED, "hipblasLtComputeType_t", "error: "},
-    {FINDING_ROCPRIM_TOO_NEW, "float_bit_mask", "error: "},
+    {FINDING_ROCM_5_API_USED, "hipblasLtComputeType_t"},
+    {FINDING_ROCBLAS_CALLS_UNLINKED, "rocblas_get_version_string", "undefined (reference|symbol)"},
+    {FINDING_ROCPRIM_TOO_NEW, "float_bit_mask"},
+    {FINDING_ROCM_VERSION_UNSUPPORTED, "requires ROCm ", "or higher", ALONE, BROAD},
+    {FINDING_ROCM_VERSION_UNSUPPORTED, NULL,
+     UNDECLARED("(?:gcnArch|(?:" ROCM_NAME "|HIP|ROC|MIOPEN)\\w+)"), BROAD},
+
+    /* CUDA. */
+    {FINDING_CUDA_HOST_COMPILER_MISMATCH, "unsupported GNU version", NULL, ALONE},
+    {FINDING_CUDA_HOST_COMPILER_MISMATCH, "unsupported clang version", NULL, ALONE},
+    {FINDING_CUDA_HOST_COMPILER_MISMATCH, NULL,
+     REFUSED("(?:--cuda-|--no-cuda-|-Qunused-arguments|-nvcc_options)")},
+    {FINDING_CUDA_HOST_COMPILER_MISMATCH, NULL, UNDECLARED("(?:texture|_Float(?:32|64|128)x?)")},
+    {FINDING_CUDA_HOST_COMPILER_MISMATCH, "'texture_fetch_functions.h' file not found"},
+    {FINDING_CUDA_HOST_COMPILER_MISMATCH, "exception specification is incompatible with that of"},
+    {FINDING_CUDA_ARCH_UNSUPPORTED, "unsupported CUDA gpu architecture", NULL, ALONE},
+    {FINDING_CUDA_ARCH_UNSUPPORTED, "Unsupported gpu architecture", NULL, ALONE},
+    {FINDING_CUDA_ARCH_UNSUPPORTED, "Invalid compute capability", NULL, ALONE},
+    {FINDING_CUDA_ARCH_UNSUPPORTED, "is not defined for option 'gpu-", NULL, ALONE},
+    {FINDING_CUDA_VERSION_UNLISTED, "The supported CUDA versions are", NULL, ALONE},
+    {FINDING_CUDA_VERSION_UNLISTED, "The supported CUDNN versions are", NULL, ALONE},
+    {FINDING_CUDA_VERSION_UNLISTED, "No build template found for cuda_driver", NULL, ALONE},
+    {FINDING_CUDA_TOOLKIT_MISSING, "Could not find any ", "any (?:lib)?(cu|nccl|NvInfer|nvinfer)",
+     ALONE},
+    {FINDING_CUDA_TOOLKIT_MISSING, NULL, "No library found under: \\S*lib(cu|nccl|nv)"},
+    {FINDING_CUDA_LIBDEVICE_MISSING, "cannot find libdevice", NULL, ALONE},
+    {FINDING_CUDA_LIBDEVICE_MISSING, "libdevice not found", NULL, ALONE},
+    {FINDING_CUDA_HEADER_MISSING, NULL,
+     NO_HEADER("(?:third_party/(?:gpus/cud\\w+|nccl|tensorrt)/[^ ':]+|(?:cuda/include/)?" CUDA_NAME
+               "\\w*\\.h)")},
+    {FINDING_NVCC_IN_SANDBOX, "/tmp/tmpxft_", "cannot open|Could not open|No such file"},
     {FINDING_CUB_TOO_NEW, "ThreadLoadVolatilePointer", "matches"},
     {FINDING_CUB_TOO_NEW, "ThreadStoreVolatilePtr", "matches"},
-    {FINDING_GCC_SOURCE_BREAK, "CountDown() const", "error: "},
+    {FINDING_PTX_VERSION_MISMATCH, "Unsupported .version", NULL, ALONE},
+    {FINDING_PTX_VERSION_MISMATCH, "does not support .target", NULL, ALONE},
+    {FINDING_PTX_VERSION_MISMATCH, "PTX version ", "does not support target", ALONE},
+    {FINDING_PTX_VERSION_MISMATCH, "requires PTX ISA", NULL, ALONE},
+
+    /* The host's compiler and linker. */
+    {FINDING_CLANG_OFFSETOF_WERROR, "defining a type within '", "offsetof'"},
+    {FINDING_EIGEN_AVX512FP16, NULL,
+     "Eigen/src/.*(eigen_packet_wrapper<.*(__vector\\(16\\) float|16 'float' values)|"
+     "Packet32h|AVX512FP16)"},
+    {FINDING_GCC_SOURCE_BREAK, "CountDown() const"},
     {FINDING_GCC_SOURCE_BREAK, "TileAssignment(<brace-enclosed", "ambiguous"},
-    {FINDING_CUDA_DRIVER_TOO_OLD, "CUDA driver version is insufficient"},
-    {FINDING_RC_FILE_FAULTY, "Import loop detected"},
-    {FINDING_RC_FILE_FAULTY, "Config expansion has a cycle"},
-    {FINDING_RC_FILE_FAULTY, "Nonexistent path in import declaration"},
+    {FINDING_COMPILER_TOO_NEW, NULL,
+     UNDECLARED("(?:u?int(?:\\d+|ptr|max)_t|U?INT\\d+_MAX|numeric_limits)")},
+    {FINDING_COMPILER_TOO_OLD, NULL,
+     REFUSED("(?:-mavx(?:512|vnni|10)|-mamx-|-std=(?:c|gnu)\\+\\+(?:14|17|20))")},
+    {FINDING_CXX_STANDARD_TOO_OLD, NULL,
+     "C\\+\\+ versions less than C\\+\\+\\d+|requires (at least )?C\\+\\+1[47]|"
+     "only available with '?-std=c\\+\\+"},
+    {FINDING_CXX_STANDARD_TOO_OLD, NULL,
+     "'(optional|variant|string_view)' (in namespace 'std'|is not a member of 'std')", BROAD},
+    {FINDING_COMPILER_PATH_INDIRECT, "has no attribute 'split'"},
+    {FINDING_COMPILER_PATH_INDIRECT, NULL, NO_HEADER("std(?:def|arg)\\.h")},
+    {FINDING_CXX_STDLIB_MISSING, NULL, NO_HEADER("(?:[a-z_]+|bits/c\\+\\+config\\.h)")},
+    {FINDING_CXX_STDLIB_MISSING, NULL, NO_LIBRARY("(?:std)?c\\+\\+")},
+    {FINDING_CXX_STDLIB_MISSING, "'cc1plus'", "cannot execute|error trying to exec", ALONE},
+    {FINDING_OPT_FLAGS_INVALID, NULL, "bad value .* for '?-m(arch|tune)=|unknown target CPU"},
+    {FINDING_LINKER_MISMATCH, "unsupported reloc", NULL, ALONE},
+    {FINDING_LINKER_MISMATCH, "invalid linker name in argument"},
+    {FINDING_LINKER_MISMATCH, "cannot find 'ld'"},
+    {FINDING_LINKER_MISMATCH, "unknown type [0x13] section", NULL, ALONE},
+    {FINDING_LINKER_MISMATCH, "version script assignment of", "symbol not defined"},
+    {FINDING_LINKER_MISMATCH, NULL,
+     "unrecognized option '--(start|end)-lib|unrecognized relocation"},
+    {FINDING_BINARY_TOO_LARGE, "relocation ",
+     "relocation (truncated to fit|overflow|R_\\w+ out of range)", ALONE},
+    {FINDING_CPU_INSTRUCTION_UNSUPPORTED, "Illegal instruction", NULL, ALONE},
+    {FINDING_COMPILER_CRASHED, "internal compiler error"},
+    {FINDING_COMPILER_CRASHED, "PLEASE submit a bug report", NULL, ALONE, BROAD},
+    {FINDING_COMPILER_CRASHED, NULL,
+     "unable to execute command: (Segm|Abort)|frontend command failed", BROAD},
+    {FINDING_RC_FLAGS_REJECTED, NULL, REFUSED("-"), BROAD},
+    {FINDING_WARNING_AS_ERROR, NULL, "error: .*\\[-W(?:error[=,])?(?:-W)?([\\w+-]+)=?\\]", BROAD},
+    {FINDING_LIBRARY_MISSING, "cannot find -l", NO_LIBRARY("[\\w+.-]+"), ALONE, BROAD},
+    {FINDING_LIBRARY_MISSING, "unable to find library -l", NO_LIBRARY("[\\w+.-]+"), BROAD},
+    /* libstdc++ loses the C library's own headers through an -isystem, not for lack of them. */
+    {FINDING_HEADER_MISSING, NULL,
+     NO_HEADER("(?!" OWN_PATH "|stdlib\\.h|math\\.h|[^ ':]*\\.pb\\.h)[^ ':]+\\.h(?:pp)?"), BROAD},
+    {FINDING_TOOL_MISSING, "command not found", NO_PROGRAM("[\\w.+-]+"), ALONE, BROAD},
+    {FINDING_TOOL_MISSING, ": not found", "\\d: ([\\w.+-]+): not found", ALONE, BROAD},
+    {FINDING_TOOL_MISSING, "No such file or directory: 'patchelf'", "'(patchelf)'", ALONE},
+    {FINDING_TOOL_MISSING, NULL, NO_PROGRAM("[\\w+-]+"), BROAD},
+
+    /* After the build. */
+    {FINDING_GPU_CODE_MISSING, "hipErrorNoBinaryForGpu", NULL, ALONE},
+    {FINDING_GPU_CODE_MISSING, "no kernel image is available", NULL, ALONE},
+    {FINDING_GPU_CODE_MISSING, "CUDA_ERROR_NO_BINARY_FOR_GPU", NULL, ALONE},
+    {FINDING_GPU_CODE_MISSING, "invalid device function", NULL, ALONE},
+    {FINDING_GPU_CODE_MISSING, "Ignoring visible gpu device", "(?i)cuda (compute )?capability",
+     ALONE},
+    {FINDING_GPU_CODE_MISSING, "was not built with CUDA kernel binaries", NULL, WARNS},
+    {FINDING_AMDGPU_TARGET_UNSUPPORTED, "Ignoring visible gpu device", "AMDGPU|gfx", ALONE},
+    {FINDING_AMDGPU_TARGET_UNSUPPORTED, "rocBLAS error: Cannot read", "TensileLibrary", ALONE},
+    {FINDING_CUDA_DRIVER_TOO_OLD, "CUDA driver version is insufficient", NULL, ALONE},
+    {FINDING_CUDA_DRIVER_TOO_OLD, "compiled with an unsupported toolchain", NULL, ALONE},
+    {FINDING_CUDA_DRIVER_TOO_OLD, "CUDA_ERROR_UNSUPPORTED_PTX_VERSION", NULL, ALONE},
+    {FINDING_CPU_INSTRUCTION_UNSUPPORTED, "but these aren't available on your machine", NULL,
+     ALONE},
+    {FINDING_RUNTIME_LIBRARY_TOO_OLD, "GLIBC", "(GLIBC(?:XX)?_[\\d.]+)'? not found", ALONE},
+    {FINDING_RUNTIME_LIBRARY_TOO_OLD, "CXXABI_", "(CXXABI_[\\d.]+)'? not found", ALONE},
+    {FINDING_SHARED_LIBRARY_MISSING, "cannot open shared object file",
+     "(lib[\\w+.-]+): cannot open shared object file: No such", ALONE, BROAD},
+    {FINDING_SHARED_LIBRARY_MISSING, "Cannot dlopen some GPU libraries", NULL, WARNS},
+
+    /* What is left when the sources do not fit together. */
+    {FINDING_SOURCE_DEFECT, "stream_executor/rocm/", ": error: ", GUESS},
+    {FINDING_SOURCE_DEFECT, NULL,
+     "undefined (reference to|symbol:) .*rocm|undefined reference to symbol", GUESS},
+    {FINDING_SOURCE_DEFECT, NULL, NO_HEADER(OWN_PATH "[^ ':]+"), GUESS},
+    {FINDING_SOURCE_DEFECT, NULL,
+     "BUILD[.\\w]*:\\d+:\\d+: (no such target|.*BUILD file not found|.*is not visible from)|"
+     "crosses boundary of subpackage|is invalid because .* is (not )?a (sub)?package",
+     GUESS},
 };
 
 const size_t signature_count = G_N_ELEMENTS(signatures);
+
+const struct signature *signature_of(const char *message, const bool *hints)
+{
+    const struct signature *best = NULL;
+    FOR_EACH_ROW (const struct signature, row, signatures)
+        if ((!best || row->certainty < best->certainty) && row->place != WARNS &&
+            (!row->needs || hints[row->needs]) && (!row->text || text_has(message, row->text)) &&
+            (!row->pattern || text_matches(message, row->pattern)))
+            best = row;
+    return best;
+}
 
 GPtrArray *signatures_describe(struct pool *pool, enum finding_kind kind)
 {
     GPtrArray *texts = pool_list(pool);
     FOR_EACH_ROW (const struct signature, signature, signatures)
-        if (signature->kind == kind)
-            list_add(texts, signature->near
-                                ? pool_printf(pool, "%s ... %s", signature->text, signature->near)
-                                : signature->text);
+        if (signature->kind == kind && signature->text)
+            list_add_once(texts, text_trim(pool, signature->text));
     return texts;
 }

@@ -1,20 +1,37 @@
-/* The texts by which a log shows a cause. */
+/* The diagnostics by which a log shows a cause. */
 #pragma once
 
 #include "model/findings.h"
 
-/* How surely a signature points at its finding. Only the surest in a log are named. */
-enum certainty { CERTAINTY_SURE, CERTAINTY_BROAD, CERTAINTY_GUESS };
+enum certainty {
+    CERTAINTY_SURE,  /* It counts in any error. */
+    CERTAINTY_BROAD, /* Only in a step's first error, and while that step shows nothing surer. */
+    CERTAINTY_GUESS, /* Only in the log's first error, and while the log shows nothing else. */
+};
 
-/* A log shows `kind` where it holds `text`, with `near` on the same line or just after. */
+enum placement {
+    IN_ERROR, /* It is looked for in lines that are known to be errors. */
+    ALONE,    /* It makes its line an error, unless that is a warning. */
+    WARNS,    /* It never stops a build. */
+};
+
+/* What other lines of the log have shown. */
+enum hint { HINT_NONE, HINT_ROCM, HINT_PYWRAP, HINT_LOCAL_IMPORT, HINT_COUNT };
+
 struct signature {
     enum finding_kind kind;
-    const char *text, *near;
+    const char *text;    /* At least four bytes. Only one that is IN_ERROR may do without. */
+    const char *pattern; /* Must match too. Its first group names what is at fault. */
+    enum placement place;
     enum certainty certainty;
+    enum hint needs;
 };
 
 extern const struct signature signatures[];
 extern const size_t signature_count;
+
+/* The first of the surest signatures that fit an error, or NULL. `hints` has HINT_COUNT entries. */
+const struct signature *signature_of(const char *message, const bool *hints);
 
 /* What to look for in a log, for a reader. */
 GPtrArray *signatures_describe(struct pool *pool, enum finding_kind kind);

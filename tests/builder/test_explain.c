@@ -1,95 +1,285 @@
+/* Reading logs. The compilers' own words are tested in tests/conformance/test_explain.py. */
 #include "builder/explain/explain.h"
 #include "tests/support/world.h"
 
 #include <string.h>
 
+#define FAILED "Target //x failed to build\nFAILED: Build did NOT complete successfully\n"
+#define SUCCEEDED "INFO: Build completed successfully, 2 total actions\n"
+#define STEP(file)                                                                                 \
+    "ERROR: /src/p/BUILD:1:1: Compiling " file " failed: (Exit 1): gcc failed: error executing "   \
+    "command (from target //p:lib) /usr/bin/gcc -Werror=switch ... (remaining 9 arguments "        \
+    "skipped)\n"
 #define UNDECLARED(target, paths)                                                                  \
     "ERROR: BUILD:1:1: Compiling a.cc failed: undeclared inclusion(s) in rule '" target "':\n"     \
     "this rule is missing dependency declarations for the following files included by "            \
-    "'a.cc':\n" paths "\nTarget //x failed to build\n"
+    "'a.cc':\n" paths "\n" FAILED
+#define FETCH(name)                                                                                \
+    "ERROR: An error occurred during the fetch of repository '" name "':\n"                        \
+    "   Traceback (most recent call last):\n\tFile \"/src/a.bzl\", line 1, column 1, in f\n"
 #define ANNOUNCED "INFO: 'build' options: --config=rocm --action_env ROCM_PATH=/opt/rocm\n"
+#define ON_NFS "WARNING: Output base '/out' is on NFS. This may lead to surprising failures.\n"
+#define UNKNOWN "p/a.cc:10:3: error: no matching function for call to 'frobnicate'\n"
+#define IGNORED_GPU                                                                                \
+    "2025-01-01 10:00:00.1: I gpu_device.cc:1] Ignoring visible gpu device (device: 0, name: A) "  \
+    "with AMDGPU version : gfx1031.\n"
 
 static const struct log {
-    const char *ids, *text;
+    const char *ids, *diagnostic, *text;
 } logs[] = {
-    {"rocm-gpu-deps-dropped",
+    {"rocm-gpu-deps-dropped", "dnn.pb.h",
      UNDECLARED("//tensorflow/core/grappler:devices", "  'bazel-out/k8-opt/bin/xla/dnn.pb.h'")},
-    {"rocm-gpu-deps-dropped",
+    {"rocm-gpu-deps-dropped", "dnn.pb.h",
      ANNOUNCED UNDECLARED("//other:rule", "  'bazel-out/k8-opt/bin/xla/dnn.pb.h'")},
-    {"", UNDECLARED("//cpu:rule", "  'bazel-out/k8-opt/bin/xla/dnn.pb.h'")},
-    {"rocm-path-symlink",
+    {"source-defect", "dnn.pb.h",
+     UNDECLARED("//cpu:rule", "  'bazel-out/k8-opt/bin/xla/dnn.pb.h'")},
+    {"rocm-path-symlink", "stddef.h",
      ANNOUNCED UNDECLARED("//a", "  '/opt/rocm-6.2.0/lib/llvm/lib/clang/18/include/stddef.h'")},
-    {"rocm-path-symlink", UNDECLARED("//a", "  '/opt/rocm-6.2.0/include/hip/hip_version.h'")},
-    {"rocm-builtin-includes",
+    {"rocm-path-symlink", "hip_version.h",
+     UNDECLARED("//a", "  '/opt/rocm-6.2.0/include/hip/hip_version.h'")},
+    {"rocm-builtin-includes", "wrapper.h",
      ANNOUNCED UNDECLARED("//a",
                           "  '/opt/rocm/llvm/lib/clang/21/include/__clang_hip_runtime_wrapper.h'")},
-    {"rocm-builtin-includes",
+    {"rocm-builtin-includes", "stddef.h",
      UNDECLARED("//a", "  '/opt/rocm-7.0.0/lib/llvm/lib/clang/21/include/stddef.h'")},
-    {"stale-toolchain-cache",
+    {"stale-toolchain-cache", "stddef.h",
      ANNOUNCED UNDECLARED("//a", "  '/usr/lib/gcc/x86_64-linux-gnu/13/include/stddef.h'")},
-    {"compiler-path-indirect", UNDECLARED("//a", "  '/usr/lib/clang/18/include/stddef.h'")},
-    {"download-blocked", "WARNING: Download failed: PKIX path building failed: no path\n"},
-    {"source-defect", "xla/stream_executor/rocm/rocm_dnn.cc:10:3: error: expected ';'\n"},
-    {"", "Compiling xla/stream_executor/rocm/rocm_dnn.cc; 5s local\n"},
-    {"rocm-version-unsupported",
-     "xla/stream_executor/rocm/a.cc:1:1: error: use of undeclared identifier 'hipNew'\n"},
-    {"hipblas-include-missing",
+    {"compiler-path-indirect", "stddef.h",
+     UNDECLARED("//a", "  '/usr/lib/clang/18/include/stddef.h'")},
+    {"", "other.h", UNDECLARED("//a", "  '/srv/other.h'")},
+
+    /* What stands above the failure is not its cause. */
+    {"", "frobnicate", ON_NFS STEP("p/a.cc") UNKNOWN FAILED},
+    {"", "frobnicate", "WARNING: configs were expanded more than once: [rocm]\n" UNKNOWN},
+    {"", "frobnicate",
+     "WARNING: Download failed: PKIX path building failed\n" STEP("p/a.cc") UNKNOWN},
+    {"", "frobnicate", "sh: 1: lsb_release: not found\n" STEP("p/a.cc") UNKNOWN FAILED},
+    {"", "frobnicate", STEP("p/a.cc") "p/a.cc:2:1: warning: Illegal instruction ahead\n" UNKNOWN},
+    {"", "ValueError", IGNORED_GPU "ValueError: the shapes differ\n"},
+
+    /* Nor is what follows from it, unless that is sure. */
+    {"", "frobnicate", STEP("p/a.cc") UNKNOWN "p/a.cc:11:3: error: unknown type name 'hipNew'\n"},
+    {"hipblas-include-missing", "hipblasPointerMode_t",
      "a.h:65:5: error: unknown type name 'hipblasPointerMode_t'\nb.h:86:1: error: no member named "
      "'hipblasStatusToString' in the global namespace\n"},
-    {"compiler-too-new",
-     "a.h:3:1: error: \xe2\x80\x98uint32_t\xe2\x80\x99 was not declared in this scope\n"},
-    {"python-not-on-action-path",
-     "/usr/bin/env: \xe2\x80\x98python\xe2\x80\x99: No such file or directory\n"},
-    {"empty-glob-disallowed", "WARNING: configs were expanded more than once: [rocm]\nglob matched "
-                              "nothing, but allow_empty is set to False"},
-    {"low-memory output-base-unfit",
-     "Server terminated abruptly\nwrite: No space left on device\nServer terminated abruptly\n"},
-    {"", "WARNING: configs were expanded more than once: [rocm]\nERROR: a.cc:1: expected ';'\n"},
-    {"rocm-host-compiler-mismatch",
-     "gcc-12: error: unrecognized command-line option '--amdgpu-target=gfx1030'\n"},
-    {"", "INFO: Build completed successfully\n"},
+    {"header-missing low-memory", "zlib.h",
+     STEP("p/a.cc") "p/a.cc:1:10: fatal error: zlib.h: No such file or directory\n" STEP(
+         "p/b.cc") "gcc: fatal error: Killed signal terminated program cc1plus\n" FAILED},
+    {"source-defect", "expected ';'",
+     "xla/stream_executor/rocm/rocm_dnn.cc:10:3: error: expected ';'\n"},
+    {"rocm-version-unsupported", "hipNew",
+     "xla/stream_executor/rocm/a.cc:1:1: error: \xe2\x80\x98hipNew\xe2\x80\x99 does not name a "
+     "type\n"},
+
+    /* Bazel before 4 printed a step's output above its error. */
+    {"header-missing", "zlib.h",
+     "INFO: From Compiling p/a.cc:\np/a.cc:1:10: fatal error: zlib.h: No such file or "
+     "directory\n" STEP("p/a.cc") FAILED},
+    {"rocm-component-missing", "MIOpen",
+     FETCH("local_config_rocm") "Error in fail: Repository command failed\n"
+                                "ERROR: MIOpen version file \"None\" not found\n" FAILED},
+    {"download-gone", "404",
+     FETCH("a") "Error in download: Error downloading [https://a/b]: GET returned 404 Not Found\n"},
+    {"download-blocked", "Unknown host",
+     FETCH("a") "Error in download: Error downloading [https://a/b]: Unknown host: a\n"},
+    {"pywrap-rules-unsupported", "cannot depend",
+     "DEBUG: a.bzl:1:1: Using pywrap rules\nError in fail: a cannot depend on b.\n"},
+    {"", "cannot depend", "Error in fail: a cannot depend on b.\n"},
+
+    {"rocblas-calls-unlinked", "rocblas_get",
+     "rocm_blas.cc:(.text+0x3f): undefined reference to `rocblas_get_version_string_size'\n"},
+    {"rocblas-calls-unlinked", "rocblas_get",
+     "ImportError: /a/libtensorflow_framework.so.2: undefined symbol: "
+     "rocblas_get_version_string\n"},
+    {"cuda-host-compiler-mismatch", "cospi",
+     "/usr/include/bits/mathcalls.h(79): error: exception specification is incompatible with that "
+     "of previous function \"cospi\"\n"},
+    {"gpu-code-missing", "hipErrorNoBinaryForGpu",
+     SUCCEEDED "\"hipErrorNoBinaryForGpu: Unable to find code object for all current devices!\"\n"},
+    {"cuda-driver-too-old", "PTX",
+     "2025-01-01 10:00:00.1: F a.cc:1] the provided PTX was compiled with an unsupported "
+     "toolchain.\n"},
+    {"ptx-version-mismatch", ".version",
+     "ptxas a.ptx, line 5; fatal   : Unsupported .version 8.5; current version is '8.2'\n"},
+    {"cpu-instruction-unsupported", "Illegal",
+     ON_NFS SUCCEEDED "Illegal instruction (core dumped)\n"},
+    {"imported-from-checkout", "ImportError",
+     "  File \"tensorflow/__init__.py\", line 4, in <module>\nImportError: No module named "
+     "core.a\n"},
 };
 
-static const char *causes(struct pool *pool, const char *text, size_t piece)
+static const struct explanation *read_log(struct pool *pool, const char *text, size_t piece)
 {
     struct log_reader *reader = log_reader_new(pool, NULL);
     for (size_t at = 0, length = strlen(text); at < length; at += piece)
         log_reader_feed(reader, text + at, MIN(piece, length - at));
+    return log_reader_finish(reader);
+}
+
+static const char *ids_of(struct pool *pool, const struct explanation *explanation)
+{
     GPtrArray *ids = pool_list(pool);
-    const GPtrArray *findings = log_reader_finish(reader);
-    FOR_EACH (const struct finding *, finding, findings)
-        list_add(ids, finding_infos[finding->kind].id);
+    FOR_EACH (const struct cause *, cause, explanation->causes)
+        list_add(ids, finding_infos[cause->kind].id);
     return list_join(pool, ids, " ");
+}
+
+/* Each is up to two substitutions, in which \0 is the match. */
+static const struct spoiling {
+    const char *name, *steps[2][2];
+} spoilings[] = {
+    {"as it is"},
+    {"CRLF", {{"\n", "\r\n"}}},
+    {"coloured", {{" ", "\033[1;31m \033[0m\033[K"}}},
+    {"coloured, without the escape character", {{"ERROR: |error: ", "[31m[1m\\0[0m"}}},
+    {"as Python's bytes", {{"'", "\\\\'"}, {"\n", "\\\\x1b[0m\\\\n"}}},
+    {"as JSON lines",
+     {{"\"", "\\\\\""}, {"^(.*)$", "{\"log\":\"\\1\\\\n\",\"stream\":\"stderr\"}"}}},
+    {"as HTML", {{"'", "&#39;"}, {"\"", "&quot;"}}},
+    {"quoted", {{"^", "> "}}},
+    {"from Docker", {{"^", "#12 9.5 "}, {"9.5 (?=this|  )", "10.25 "}}},
+    {"from CI", {{"^", "2025-01-01T10:00:00.1234567Z "}}},
+    {"from Nix", {{"^", "python3.11-tensorflow> "}}},
+    {"cut at 80 columns", {{".{80}(?=.)", "\\0\n"}}},
+    {"cut at 60 columns and quoted", {{".{60}(?=.)", "\\0\n"}, {"^", "> "}}},
+    {"from Docker, cut at 100 columns", {{"^", "#12 9.5 "}, {".{100}(?=.)", "\\0\n"}}},
+    {"wrapped between words", {{"(?=.{77})(.{1,76}) ", "\\1\n"}}},
+};
+
+static const char *spoil(struct pool *pool, const char *text, const struct spoiling *spoiling)
+{
+    for (size_t i = 0; i < 2 && spoiling->steps[i][0]; i++) {
+        g_autoptr(GRegex) regex = g_regex_new(spoiling->steps[i][0], G_REGEX_MULTILINE, 0, NULL);
+        text = pool_take(pool, g_regex_replace(regex, text, -1, 0, spoiling->steps[i][1], 0, NULL));
+    }
+    return text;
 }
 
 static void test_logs_however_they_were_saved(void **state G_GNUC_UNUSED)
 {
-    static const char *const spoilings[][2] = {
-        {"\n", "\n"}, {"\n", "\r\n"}, {"\n", " "}, {"\n", ""}, {" ", "\033[1;31m \033[0m\033[K"}};
-    FOR_EACH_ROW (const struct log, log, logs) {
+    unsigned misread = 0;
+    FOR_EACH_ROW (const struct log, log, logs)
+        FOR_EACH_ROW (const struct spoiling, spoiling, spoilings) {
+            g_autoptr(Pool) pool = pool_new();
+            const char *text = spoil(pool, log->text, spoiling);
+            const struct explanation *read =
+                read_log(pool, text, 1 + (size_t)(spoiling - spoilings) * 7);
+            if (text_is(ids_of(pool, read), log->ids) &&
+                text_has(read->failure.diagnostic, log->diagnostic))
+                continue;
+            print_error("%s:\n%s\ngave [%s] %s\n\n", spoiling->name, text, ids_of(pool, read),
+                        read->failure.diagnostic);
+            misread++;
+        }
+    assert_int_equal(misread, 0);
+}
+
+static void test_lines_that_were_run_together(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Pool) pool = pool_new();
+    const char *texts[][2] = {
+        {ON_NFS STEP("p/a.cc") "p/a.cc:1:1: error: unknown type name 'uint8_t'\n" FAILED,
+         "compiler-too-new"},
+        {ANNOUNCED UNDECLARED("//a", "  '/opt/rocm-6.2.0/lib/clang/18/include/stddef.h'"),
+         "rocm-path-symlink"}};
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(texts); i++)
+        assert_text(
+            ids_of(pool,
+                   read_log(pool, text_replace(pool, texts[i / 2][0], "\n", i % 2 ? " " : ""), 99)),
+            texts[i / 2][1]);
+}
+
+static void test_the_failure_is_shown_without_the_command(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Pool) pool = pool_new();
+    const struct failure failure =
+        read_log(
+            pool,
+            "#9 1.5 ERROR: /src/p/BUILD:1:1: Compiling p/a.cc failed: (Exit 1): gcc failed: error "
+            "executing CppCompile command (from target @@x//p:lib) \n"
+            "#9 1.5   (cd /out && \\\n#9 1.5   /bin/sh -c 'echo error: no')\n"
+            "#9 1.5 In file included from p/a.cc:1:\n#9 1.5     1 | puts(\"error: no\");\n"
+            "#9 10.5 p/a.h:2:1: error: expected ';'\n#9 10.5 p/a.h:3:1: error: second\n",
+            99)
+            ->failure;
+    assert_text(pool_printf(pool, "%s|%s|%u|%s", failure.target, failure.file, failure.line,
+                            failure.diagnostic),
+                "@@x//p:lib|p/a.cc|6|p/a.h:2:1: error: expected ';'");
+}
+
+static void test_every_failure_of_a_build_that_keeps_going(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Pool) pool = pool_new();
+    GString *text = pool_string(pool);
+    g_string_append(text, STEP("p/a.cc"));
+    for (int i = 0; i < 5000; i++)
+        g_string_append(text, UNKNOWN);
+    g_string_append(text, STEP("p/b.cc") "p/b.cc:1:1: error: unknown type name 'uint8_t'\n");
+    g_string_append(text, STEP("p/b.cc") FAILED "ERROR: /src/BUILD:9:1 Linking x failed: (Exit 1)");
+    const struct explanation *explanation = read_log(pool, text->str, text->len);
+    const struct failure *last = list_last(explanation->failures);
+    assert_int_equal(explanation->failures->len, 2);
+    assert_text(explanation->failure.file, "p/a.cc");
+    assert_text(last->file, "p/b.cc");
+    assert_int_equal(last->line, 5003);
+    assert_text(ids_of(pool, explanation), "compiler-too-new");
+    assert_false(explanation->has_more_failures);
+
+    for (int i = 0; i < MOST_FAILURES; i++)
+        g_string_append_printf(text, "\n" STEP("p/%d.cc"), i);
+    assert_true(read_log(pool, text->str, text->len)->has_more_failures);
+}
+
+static void test_outcomes(void **state G_GNUC_UNUSED)
+{
+    static const struct ending {
+        enum outcome outcome;
+        const char *ids, *text;
+    } endings[] = {
+        {OUTCOME_UNKNOWN, "", ""},
+        {OUTCOME_UNKNOWN, "", "Compiling xla/stream_executor/rocm/error_codes.cc; 5s local\n"},
+        {OUTCOME_UNKNOWN, "output-base-unfit", ON_NFS},
+        {OUTCOME_SUCCEEDED, "", ON_NFS SUCCEEDED},
+        {OUTCOME_SUCCEEDED, "",
+         STEP("p/a.cc") "gcc: fatal error: Killed signal terminated program\n" FAILED SUCCEEDED},
+        {OUTCOME_SUCCEEDED, "",
+         SUCCEEDED "ERROR: pip's dependency resolver does not take all into account\n"},
+        {OUTCOME_SUCCEEDED, "amdgpu-target-unsupported", SUCCEEDED IGNORED_GPU},
+        {OUTCOME_FAILED, "", SUCCEEDED FAILED},
+    };
+    FOR_EACH_ROW (const struct ending, ending, endings) {
         g_autoptr(Pool) pool = pool_new();
-        for (size_t i = 0; i < G_N_ELEMENTS(spoilings); i++)
-            assert_text(causes(pool,
-                               text_replace(pool, log->text, spoilings[i][0], spoilings[i][1]),
-                               1 + i * 7),
-                        log->ids);
+        const struct explanation *explanation = read_log(pool, ending->text, 99);
+        assert_int_equal(explanation->outcome, ending->outcome);
+        assert_text(ids_of(pool, explanation), ending->ids);
     }
 }
 
-static void test_a_cause_across_any_block_boundary_keeps_its_line(void **state G_GNUC_UNUSED)
+static void test_signatures_are_well_formed(void **state G_GNUC_UNUSED)
 {
-    for (unsigned lines = (256 << 10) / 2 - 100; lines < (262 << 10) / 2; lines += 11) {
+    bool has_signature[FINDING_COUNT] = {0};
+    for (const struct signature *row = signatures; row < signatures + signature_count; row++) {
+        g_autoptr(GRegex) regex = g_regex_new(text_or(row->pattern, ""), 0, 0, NULL);
+        assert_non_null(regex);
+        assert_true(row->text ? strlen(row->text) >= 4 : row->place == IN_ERROR && row->pattern);
+        has_signature[row->kind] = true;
+    }
+    for (enum finding_kind kind = 0; kind < FINDING_COUNT; kind++)
+        if (finding_infos[kind].is_log_only && !has_signature[kind])
+            fail_msg("nothing can report %s", finding_infos[kind].id);
+}
+
+static void test_a_failure_across_a_block_boundary_keeps_its_line(void **state G_GNUC_UNUSED)
+{
+    for (unsigned lines = (256 << 10) / 32 - 12; lines < (256 << 10) / 32 + 2; lines++) {
         g_autoptr(Pool) pool = pool_new();
-        struct log_reader *reader = log_reader_new(pool, NULL);
         GString *text = pool_string(pool);
-        g_string_set_size(text, (size_t)lines * 2);
-        for (size_t i = 0; i < text->len; i++)
-            text->str[i] = i % 2 ? '\n' : '.';
-        g_string_append_printf(text, "x: No module named 'pipes'\n%9000s", "");
-        log_reader_feed(reader, text->str, text->len);
-        const struct finding *finding = list_first(log_reader_finish(reader));
-        assert_text(finding ? finding->evidence : NULL,
-                    pool_printf(pool, "line %u: x: No module named 'pipes'", lines + 1));
+        for (unsigned i = 0; i < lines; i++)
+            g_string_append_printf(text, "%31s\n", "Compiling");
+        g_string_append(text, UNDECLARED("//a", "  '/usr/lib/clang/18/include/stddef.h'"));
+        const struct explanation *explanation = read_log(pool, text->str, text->len);
+        assert_text(ids_of(pool, explanation), "compiler-path-indirect");
+        assert_int_equal(explanation->failure.line, lines + 1);
     }
 }
 
@@ -97,6 +287,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_logs_however_they_were_saved),
-        cmocka_unit_test(test_a_cause_across_any_block_boundary_keeps_its_line)};
+        cmocka_unit_test(test_lines_that_were_run_together),
+        cmocka_unit_test(test_the_failure_is_shown_without_the_command),
+        cmocka_unit_test(test_every_failure_of_a_build_that_keeps_going),
+        cmocka_unit_test(test_outcomes),
+        cmocka_unit_test(test_signatures_are_well_formed),
+        cmocka_unit_test(test_a_failure_across_a_block_boundary_keeps_its_line)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,102 @@
+#include "builder/explain/cues.h"
+
+#include <string.h>
+
+enum { KEY_BYTES = 4, SLOT_BITS = 16 };
+
+static const struct cue table[] = {
+    {"INFO: ", CUE_ASIDE},
+    {"WARNING: ", CUE_ASIDE},
+    {"DEBUG: ", CUE_ASIDE},
+    {"SUBCOMMAND: ", CUE_ASIDE},
+    {"warning: ", CUE_REMARK},
+    {"Warning: ", CUE_REMARK},
+    {"warning #", CUE_REMARK},
+    {"note: ", CUE_REMARK},
+    {"ERROR: ", CUE_BAZEL_ERROR},
+    {"error: ", CUE_ERROR},
+    {"error #", CUE_ERROR},
+    {"error   :", CUE_ERROR},
+    {"Error: ", CUE_ERROR},
+    {"Error in ", CUE_ERROR},
+    {"Exception: ", CUE_ERROR},
+    {"Unhandled exception", CUE_ERROR},
+    {"fatal: ", CUE_ERROR},
+    {"fatal   :", CUE_ERROR},
+    {"FATAL: ", CUE_ERROR},
+    {"undefined reference to", CUE_ERROR},
+    {"multiple definition of", CUE_ERROR},
+    {"recompile with -fPI", CUE_ERROR},
+    {"terminate called", CUE_ERROR},
+    {"Segmentation fault", CUE_ERROR},
+    {"Memory access fault", CUE_ERROR},
+
+    /* TensorFlow's own log, in its older and newer forms. */
+    {": I ", CUE_REMARK},
+    {": W ", CUE_REMARK},
+    {"I0000 ", CUE_REMARK},
+    {"W0000 ", CUE_REMARK},
+    {": E ", CUE_ERROR},
+    {": F ", CUE_ERROR},
+    {"E0000 ", CUE_ERROR},
+    {"F0000 ", CUE_ERROR},
+
+    {"failed to build", CUE_SUMMARY},
+    {"Build did NOT complete", CUE_SUMMARY},
+    {"Aborted (core dumped)", CUE_SUMMARY},
+    {"Build completed successfully", CUE_SUCCESS},
+    {"config=rocm", CUE_HINT, HINT_ROCM},
+    {"local_config_rocm//crosstool", CUE_HINT, HINT_ROCM},
+    {"local_config_rocm/crosstool", CUE_HINT, HINT_ROCM},
+    {"Using pywrap rules", CUE_HINT, HINT_PYWRAP},
+    {"File \"tensorflow/__init__.py\"", CUE_HINT, HINT_LOCAL_IMPORT},
+    {"ROCM_PATH=", CUE_ROCM_ROOT},
+};
+
+struct entry {
+    struct cue cue;
+    size_t length;
+    guint16 next; /* Of the same slot. Entries are numbered from 1. */
+};
+
+struct cues {
+    guint16 slots[1 << SLOT_BITS];
+    struct entry *entries;
+    guint16 count;
+};
+
+static unsigned slot_of(const char *text)
+{
+    guint32 key = 0;
+    memcpy(&key, text, KEY_BYTES);
+    return (key * 2654435761U) >> (32 - SLOT_BITS);
+}
+
+static void add(struct cues *cues, struct cue cue)
+{
+    guint16 *slot = &cues->slots[slot_of(cue.text)];
+    cues->entries[++cues->count] = (struct entry){cue, strlen(cue.text), *slot};
+    *slot = cues->count;
+}
+
+struct cues *cues_new(struct pool *pool)
+{
+    struct cues *cues = POOL_NEW(pool, struct cues);
+    cues->entries =
+        pool_own(pool, g_new0(struct entry, 1 + G_N_ELEMENTS(table) + signature_count), g_free);
+    for (const struct signature *row = signatures; row < signatures + signature_count; row++)
+        if (row->place != IN_ERROR)
+            add(cues, (struct cue){row->text, CUE_SIGNATURE, .signature = row});
+    FOR_EACH_ROW (const struct cue, cue, table)
+        add(cues, *cue);
+    return cues;
+}
+
+void cues_find(const struct cues *cues, const char *line, cue_taker *take, void *data)
+{
+    const size_t length = strlen(line);
+    for (size_t at = 0; at + KEY_BYTES <= length; at++)
+        for (guint16 i = cues->slots[slot_of(line + at)]; i; i = cues->entries[i].next)
+            if (strncmp(line + at, cues->entries[i].cue.text, cues->entries[i].length) == 0)
+                take(data, &cues->entries[i].cue, line + at);
+}

@@ -1,0 +1,33 @@
+/* What a log says: how the build ended, where it failed, and why. */
+#pragma once
+
+#include "builder/explain/plain.h"
+#include "builder/explain/signatures.h"
+
+enum outcome { OUTCOME_UNKNOWN, OUTCOME_SUCCEEDED, OUTCOME_FAILED };
+
+enum { MOST_FAILURES = 2000 };
+
+struct failure {
+    const char *target, *file; /* Either is NULL where the log does not say. */
+    const char *diagnostic;
+    unsigned line; /* Of the diagnostic, in the log. */
+};
+
+struct cause {
+    enum finding_kind kind;
+    enum severity severity;
+    enum certainty certainty;
+    const char *name; /* The header, library, program or flag at fault; may be NULL. */
+    const char *text;
+    unsigned line;
+};
+
+struct explanation {
+    const struct compression *compression; /* When it is set, nothing else is. */
+    enum outcome outcome;
+    struct failure failure; /* For OUTCOME_FAILED: the first. */
+    GPtrArray *failures;    /* That one, and the others of a build with --keep_going. */
+    bool has_more_failures; /* Than MOST_FAILURES. */
+    GPtrArray *causes;      /* Of the failure, in the log's order. Without one, warnings. */
+};

@@ -1,0 +1,35 @@
+#include "builder/explain/inclusions.h"
+
+static enum finding_kind kind_of_rocm_headers(const GPtrArray *paths, const char *rocm_root)
+{
+    FOR_EACH (const char *, path, paths) {
+        /* With the root unknown, only a release's own directory hints at /opt/rocm as the link. */
+        const bool is_respelt =
+            rocm_root ? !path_below(path, rocm_root) &&
+                            (text_has(path, "rocm") && !text_has(path, "/external/"))
+                      : g_str_has_prefix(path, "/opt/rocm-") && !text_has(path, "/lib/clang/");
+        if (is_respelt)
+            return FINDING_ROCM_PATH_SYMLINK;
+    }
+    return FINDING_ROCM_BUILTIN_INCLUDES;
+}
+
+enum finding_kind inclusion_kind(const char *message, const char *rocm_root, bool is_rocm_build)
+{
+    g_autoptr(Pool) scratch = pool_new();
+    const char *rest = text_capture(scratch, message, "included by\\s*'[^']*':(.*)");
+    const GPtrArray *paths = text_captures(scratch, rest, "'([^']*)'");
+    const char *list = list_join(scratch, paths, "\n");
+    if (text_matches(list, "^bazel-out/.*\\.pb\\.h$") &&
+        (is_rocm_build || text_has(message, "grappler:devices")))
+        return FINDING_ROCM_GPU_DEPS_DROPPED;
+    if (text_matches(list, "^/.*(rocm|/hip/|__clang_hip)") ||
+        (rocm_root && text_has(list, rocm_root)))
+        return kind_of_rocm_headers(paths, rocm_root);
+    if (text_matches(list, "^/.*/(gcc|c\\+\\+)/"))
+        return FINDING_STALE_TOOLCHAIN_CACHE;
+    if (text_matches(list, "^/.*/clang/"))
+        return FINDING_COMPILER_PATH_INDIRECT;
+    /* Headers of the build itself: a BUILD file lacks a dependency. */
+    return paths->len && !text_matches(list, "^/") ? FINDING_SOURCE_DEFECT : FINDING_COUNT;
+}

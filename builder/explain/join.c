@@ -1,0 +1,231 @@
+#include "builder/explain/join.h"
+#include "model/facts/compilers.h"
+#include "model/facts/packages.h"
+#include "probes/amd_gpu.h"
+
+#define REUSE "run tfconf --reuse"
+
+/* A log shows the symptom, and the probes may know it by its cause. */
+static const struct kinship {
+    enum finding_kind logged, probed;
+} kinships[] = {
+    {FINDING_ROCM_LAYOUT_MISMATCH, FINDING_ROCM_COMPONENT_MISSING},
+    {FINDING_ROCM_LAYOUT_MISMATCH, FINDING_ROCM_NOT_FOUND},
+    {FINDING_ROCM_COMPONENT_MISSING, FINDING_ROCM_NOT_FOUND},
+    {FINDING_ROCM_VERSION_UNSUPPORTED, FINDING_ROCPRIM_TOO_NEW},
+    {FINDING_CUDA_HEADER_MISSING, FINDING_CUDA_TOOLKIT_MISSING},
+    {FINDING_CUDA_LIBDEVICE_MISSING, FINDING_CUDA_TOOLKIT_MISSING},
+    {FINDING_CUDA_LIBDEVICE_MISSING, FINDING_CUDA_HOST_COMPILER_MISMATCH},
+    {FINDING_BAZEL_OPTION_UNKNOWN, FINDING_BAZEL_VERSION_MISMATCH},
+    {FINDING_REPOSITORY_MISMATCH, FINDING_BAZEL_VERSION_MISMATCH},
+    {FINDING_COMPILER_TOO_OLD, FINDING_RC_FLAGS_REJECTED},
+};
+
+/* What builds are known to miss, by a pattern for the header, library or program. */
+static const struct provider {
+    const char *pattern;
+    struct package package;
+} providers[] = {
+    {"Python\\.h|pyconfig\\.h", {"python3-dev", "python3-devel", "python"}},
+    {"zlib\\.h|z", {"zlib1g-dev", "zlib-devel", "zlib"}},
+    {"openssl/.*|ssl|crypto", {"libssl-dev", "openssl-devel", "openssl"}},
+    {"curl/.*|curl", {"libcurl4-openssl-dev", "libcurl-devel", "curl"}},
+    {"numa(if)?\\.h|numa", {"libnuma-dev", "numactl-devel", "numactl"}},
+    {"(lib|g)?elf\\.h|elf", {"libelf-dev", "elfutils-libelf-devel", "libelf"}},
+    {"(lib)?drm/.*|drm(_amdgpu)?", {"libdrm-dev", "libdrm-devel", "libdrm"}},
+    {"(bits|gnu|sys)/.*|features\\.h|stdio\\.h", {"libc6-dev", "glibc-devel", "glibc"}},
+    {"linux/.*|asm/.*", {"linux-libc-dev", "kernel-headers", "linux-api-headers"}},
+    {"libcrypt\\.so\\.1", {"libcrypt1", "libxcrypt-compat", "libxcrypt-compat"}},
+    {"libtinfo\\.so\\.5", {"libtinfo5", "ncurses-compat-libs", NULL}},
+    {"libnuma\\.so\\.1", {"libnuma1", "numactl-libs", "numactl"}},
+    {"libgomp\\.so\\.1", {"libgomp1", "libgomp", "gcc-libs"}},
+    {"patchelf", {"patchelf", "patchelf", "patchelf"}},
+    {"patch", {"patch", "patch", "patch"}},
+    {"git", {"git", "git", "git"}},
+    {"rsync", {"rsync", "rsync", "rsync"}},
+    {"unzip", {"unzip", "unzip", "unzip"}},
+    {"xxd", {"xxd", "vim-common", "tinyxxd"}},
+};
+
+static struct remedy provide(const struct plan *plan, const struct cause *cause)
+{
+    FOR_EACH_ROW (const struct provider, row, providers)
+        if (text_matches(cause->name, config_text(plan->config, "^(%s)$", row->pattern)))
+            return install_package(plan->config, &row->package);
+    return advise(NULL);
+}
+
+static struct remedy name_program(const struct plan *plan, const struct cause *cause)
+{
+    const char *path = cause->name ? config_action_program(plan->config, cause->name) : NULL;
+    return path ? advise(config_text(plan->config,
+                                     "%s is here now; if the build still misses it, link it into "
+                                     "/usr/local/bin, since some steps get no PATH",
+                                     path))
+                : provide(plan, cause);
+}
+
+static struct remedy name_module(const struct plan *plan, const struct cause *cause)
+{
+    const struct config *config = plan->config;
+    if (!config->python ||
+        !text_among(text_or(cause->name, "-"), "wheel setuptools numpy packaging requests six"))
+        return advise(NULL);
+    return advise(config_text(config, "%s -m pip install %s",
+                              text_shell_word(config->pool, config->python->path), cause->name));
+}
+
+static struct remedy fewer_jobs(const struct plan *plan, const struct cause *cause G_GNUC_UNUSED)
+{
+    const struct config *config = plan->config;
+    const struct host *host = host_probe(config->machine);
+    const unsigned given = (unsigned)text_number(config_value(config, SETTING_JOBS));
+    const unsigned jobs = MIN((given ? given : host->processors) / 2, host_fitting_jobs(host));
+    return jobs ? remedy_give(REUSE, SETTING_JOBS, config_text(config, "%u", jobs))
+                : advise("one job is already too much for this memory: add swap space");
+}
+
+static GPtrArray *machine_archs(const struct config *config)
+{
+    GPtrArray *archs = pool_list(config->pool);
+    const bool is_rocm = config->backend == BACKEND_ROCM;
+    const GPtrArray *cards = is_rocm ? amd_gpus_probe(config->machine)->cards
+                                     : nvidia_gpus_probe(config->machine)->cards;
+    FOR_EACH (const void *, card, cards)
+        list_add_once(archs, is_rocm ? ((const struct amd_gpu *)card)->target
+                                     : ((const struct nvidia_gpu *)card)->capability);
+    return archs;
+}
+
+static struct remedy add_gpus(const struct plan *plan, const struct cause *cause G_GNUC_UNUSED)
+{
+    const struct config *config = plan->config;
+    const GPtrArray *built = config_items(config, SETTING_GPU_ARCHS);
+    const GPtrArray *present = machine_archs(config);
+    GPtrArray *all = pool_list(config->pool);
+    list_add_all(all, built);
+    FOR_EACH (const char *, arch, present)
+        list_add_once(all, arch);
+    return config->backend == BACKEND_CPU || all->len == built->len
+               ? advise(NULL)
+               : remedy_give("build again, after tfconf --reuse", SETTING_GPU_ARCHS,
+                             list_join(config->pool, all, ","));
+}
+
+static struct remedy name_command(const struct plan *plan, const struct cause *cause G_GNUC_UNUSED)
+{
+    const char *command = list_first(plan->commands);
+    return advise(command ? config_text(plan->config, "build with: %s", command) : NULL);
+}
+
+static struct remedy name_rc_line(const struct plan *plan, const struct cause *cause)
+{
+    const struct config *config = plan->config;
+    FOR_EACH (const struct rc_option *, option, config->rc->options)
+        if (cause->name &&
+            (text_is(option->name, cause->name) || text_is(option->value, cause->name)))
+            return advise(config_text(config, "remove %s", rc_quote(config->machine, option)));
+    return advise(NULL);
+}
+
+static struct remedy change_flags(const struct plan *plan, const struct cause *cause G_GNUC_UNUSED)
+{
+    const char *flags = config_value(plan->config, SETTING_OPT_FLAGS);
+    return text_matches(flags, "(^| )-m")
+               ? remedy_give(config_text(plan->config, "the build had %s; " REUSE, flags),
+                             SETTING_OPT_FLAGS, PORTABLE_OPT_FLAGS)
+               : advise(NULL);
+}
+
+static struct remedy name_python(const struct plan *plan, const struct cause *cause G_GNUC_UNUSED)
+{
+    const struct config *config = plan->config;
+    const char *version = config_value(config, SETTING_PYTHON_VERSION);
+    return advise(version
+                      ? config_text(config,
+                                    "the wheel is for Python %s: install it with that Python, or "
+                                    "name yours with tfconf --reuse --set python.path=FILE and "
+                                    "build again",
+                                    version)
+                      : NULL);
+}
+
+/* Each returns an empty remedy where it has nothing to add to the general advice. */
+static struct remedy (*const advisers[FINDING_COUNT])(const struct plan *, const struct cause *) = {
+    [FINDING_HEADER_MISSING] = provide,
+    [FINDING_LIBRARY_MISSING] = provide,
+    [FINDING_SHARED_LIBRARY_MISSING] = provide,
+    [FINDING_TOOL_MISSING] = name_program,
+    [FINDING_PYTHON_MODULE_MISSING] = name_module,
+    [FINDING_LOW_MEMORY] = fewer_jobs,
+    [FINDING_GPU_CODE_MISSING] = add_gpus,
+    [FINDING_WHEEL_TARGET_ABSENT] = name_command,
+    [FINDING_CUDA_WHEEL_CONFIG_MISSING] = name_command,
+    [FINDING_RC_FLAGS_REJECTED] = name_rc_line,
+    [FINDING_BAZEL_OPTION_UNKNOWN] = name_rc_line,
+    [FINDING_CPU_INSTRUCTION_UNSUPPORTED] = change_flags,
+    [FINDING_PYTHON_VERSION_MISMATCH] = name_python,
+};
+
+/* Kinds that cover many things are one fault only if they name the same thing. */
+static bool names_same_thing(const struct cause *cause, const struct finding *probed)
+{
+    g_autoptr(Pool) scratch = pool_new();
+    const char *stem = text_capture(scratch, cause->name, "^(?:lib(?=\\w\\w))?([^/]+/?)");
+    return stem && stem[1] && (text_has(probed->problem, stem) || text_has(probed->evidence, stem));
+}
+
+static bool confirms(const struct cause *cause, const struct finding *probed)
+{
+    if (probed->severity < SEVERITY_WARNING)
+        return false;
+    if (cause->kind == FINDING_HEADER_MISSING || cause->kind == FINDING_LIBRARY_MISSING)
+        return probed->kind == FINDING_SYSTEM_LIBS_INCONSISTENT && names_same_thing(cause, probed);
+    if (cause->kind == FINDING_TOOL_MISSING)
+        return names_same_thing(cause, probed) &&
+               (probed->kind == cause->kind || probed->kind == FINDING_SYSTEM_LIBS_INCONSISTENT);
+    FOR_EACH_ROW (const struct kinship, row, kinships)
+        if (row->logged == cause->kind && row->probed == probed->kind)
+            return true;
+    return probed->kind == cause->kind;
+}
+
+static const char *log_line(struct pool *pool, const struct cause *cause)
+{
+    return pool_printf(pool, "line %u: %s", cause->line, cause->text);
+}
+
+static bool add_confirmed(struct pool *pool, GPtrArray *findings, const struct cause *cause,
+                          const struct plan *plan)
+{
+    const guint before = findings->len;
+    FOR_EACH (const struct finding *, probed, plan->findings)
+        if (confirms(cause, probed)) {
+            struct finding *finding = findings_add(findings, probed);
+            finding->severity = cause->severity;
+            finding->evidence = text_trim(pool, pool_printf(pool, "%s\n%s", log_line(pool, cause),
+                                                            text_or(probed->evidence, "")));
+        }
+    return findings->len > before;
+}
+
+static struct remedy remedy_of(const struct cause *cause, const struct plan *plan)
+{
+    const struct remedy own =
+        plan && advisers[cause->kind] ? advisers[cause->kind](plan, cause) : advise(NULL);
+    return own.advice || own.packages ? own : advise(finding_infos[cause->kind].advice);
+}
+
+GPtrArray *explanation_findings(struct pool *pool, const struct explanation *explanation,
+                                const struct plan *plan)
+{
+    GPtrArray *findings = findings_new(pool);
+    FOR_EACH (const struct cause *, cause, explanation->causes)
+        if (!plan || !add_confirmed(pool, findings, cause, plan))
+            REPORT(findings, cause->kind, cause->severity, SETTING_NONE,
+                   pool_printf(pool, "%s%s",
+                               cause->certainty == CERTAINTY_GUESS ? "(a guess) " : "",
+                               finding_infos[cause->kind].explanation),
+                   log_line(pool, cause), remedy_of(cause, plan));
+    return findings;
+}

@@ -1,0 +1,286 @@
+#include "builder/explain/messages.h"
+#include "builder/explain/cues.h"
+#include "builder/explain/inclusions.h"
+
+#include <string.h>
+
+/* How much of a line is looked at around a cue. */
+enum { BEHIND = 300, AHEAD = 4096 };
+
+/* Lines may have been run together, so Bazel's next message ends one too. */
+#define NEXT_MESSAGE "(ERROR|INFO|WARNING|DEBUG|FAILED): |Target //"
+#define OPENS_STEP                                                                                 \
+    "^ERROR: (\\S+:\\d+:\\d+: |An error occurred|Traceback|no such |Skipping |[Ee]rror "           \
+    "(loading|computing))"
+#define HEADING " failed:? \\(|(:|Repository command failed)\\s*$"
+#define SUMMARY                                                                                    \
+    "Build (did NOT complete|failed)|[Aa]nalysis of target .* failed|Loading failed|"              \
+    "linker command failed|ld returned \\d|final link failed|CalledProcessError|"                  \
+    "failed with exit (code|status)|failed to solve|subprocess-exited-with-error|"                 \
+    "A failure occurred in|too many errors emitted|command succeeded, but"
+/* These say "error" in builds and runs that work. */
+#define HARMLESS                                                                                   \
+    "Unable to register \\w+ factory|pip's dependency resolver|cannot be preloaded|"               \
+    "computation placer already registered|not a git repository|BadExitStatusException"
+#define TARGET                                                                                     \
+    "(?|\\(from target (\\S+)\\)|rule '?(@?[@\\w.~+-]*//[^\\s']*[^\\s':])|"                        \
+    "fetch of repository '([^']+)'|referenced by '([^']+)'|Target (\\S+) failed to build|"         \
+    "Analysis of target '([^']+)')"
+#define COMMAND_BEGINS "(: \\S+ failed)?: error executing"
+
+struct messages {
+    struct triage *triage;
+    const struct cues *cues;
+
+    /* The line that is being read. */
+    unsigned number;
+    const char *start;   /* Of the message that has been reached. */
+    const char *read_to; /* What comes before has been reported. */
+    bool is_quiet;       /* The message is a warning or a command. */
+
+    bool awaits_output; /* A heading was the last message. */
+    bool in_command, is_continued;
+    GString *inclusions; /* That error, while its paths are being collected. */
+    unsigned inclusions_line;
+};
+
+struct messages *messages_new(struct pool *pool, struct triage *triage)
+{
+    const struct messages messages = {triage, cues_new(pool), .inclusions = pool_string(pool)};
+    return POOL_DUP(pool, messages);
+}
+
+/* Where a compiler's "a.cc:1:2: fatal " before `at` begins, or NULL. */
+static const char *location_before(const char *start, const char *at)
+{
+    g_autofree char *lead = g_strndup(start, (size_t)(at - start));
+    const char *found =
+        text_find(lead, "(?<![^\\s])[^\\s:]+(:\\d+){1,2}: (fatal |internal compiler )?$");
+    return found ? start + (found - lead) : NULL;
+}
+
+static const char *nearest_start(const struct messages *messages, const char *at)
+{
+    const char *start = MAX(messages->start, messages->read_to);
+    return at - start > BEHIND ? at - BEHIND : start;
+}
+
+static char *passage(const char *start, const char *at)
+{
+    const size_t lead = (size_t)(at - start);
+    char *text = g_strndup(start, lead + strnlen(at, AHEAD));
+    const char *next = text_find(text + lead + 1, NEXT_MESSAGE);
+    if (next)
+        text[next - text] = 0;
+    return text;
+}
+
+static enum voice voice_of(const char *text)
+{
+    if (text_matches(text, HARMLESS))
+        return VOICE_NONE;
+    if (text_matches(text, SUMMARY))
+        return VOICE_SUMMARY;
+    return text_matches(text, "^(ERROR|Error in \\w+):") && text_matches(text, HEADING) &&
+                   !text_has(text, UNDECLARED_INCLUSIONS)
+               ? VOICE_HEADING
+               : VOICE_ERROR;
+}
+
+/* Reports `text`, which it may shorten, in the given voice or else in the one that it has. */
+static void report(struct messages *messages, char *text, unsigned line, enum voice voice)
+{
+    g_autoptr(Pool) scratch = pool_new();
+    const char *target = text_capture(scratch, text, TARGET);
+    const char *command = text_find(text, COMMAND_BEGINS);
+    if (command) {
+        /* Flags look like no error, but a script may hold anything. */
+        messages->is_quiet = text_has(command, " -c '");
+        messages->in_command = true;
+        text[command - text] = 0;
+        voice = VOICE_HEADING;
+    }
+    voice = voice ? voice : voice_of(text);
+    if (!voice)
+        return;
+    if (target && !text_has(target, "//"))
+        target = pool_printf(scratch, "@%s", target);
+    const bool opens_step = voice > VOICE_SUMMARY && text_matches(text, OPENS_STEP);
+    messages->awaits_output = voice == VOICE_HEADING;
+    triage_error(messages->triage, &(struct message){voice, text, line, opens_step, target});
+}
+
+static void report_from(struct messages *messages, const char *start, const char *at,
+                        enum voice voice)
+{
+    g_autofree char *text = passage(start, at);
+    if (text_has(text, UNDECLARED_INCLUSIONS)) {
+        messages_finish(messages);
+        g_string_assign(messages->inclusions, text);
+        messages->inclusions_line = messages->number;
+    } else {
+        report(messages, text, messages->number, voice);
+    }
+    messages->read_to = start + strlen(text);
+}
+
+static bool is_wanted(const struct messages *messages, const char *at)
+{
+    return at >= messages->read_to && triage_wants_errors(messages->triage);
+}
+
+static void on_aside(struct messages *messages, const struct cue *cue G_GNUC_UNUSED, const char *at)
+{
+    messages->start = at;
+    messages->is_quiet = true;
+    messages->awaits_output = false;
+}
+
+static void on_remark(struct messages *messages, const struct cue *cue G_GNUC_UNUSED,
+                      const char *at)
+{
+    messages->is_quiet |= at >= messages->read_to;
+}
+
+static bool opens_wanted_step(const struct messages *messages, const char *at)
+{
+    g_autofree char *text = triage_wants_steps(messages->triage) ? passage(at, at) : NULL;
+    return text && text_matches(text, OPENS_STEP);
+}
+
+static void on_bazel_error(struct messages *messages, const struct cue *cue G_GNUC_UNUSED,
+                           const char *at)
+{
+    messages->start = at;
+    messages->is_quiet = false;
+    if (triage_wants_errors(messages->triage) || opens_wanted_step(messages, at))
+        report_from(messages, at, at, VOICE_NONE);
+}
+
+static void on_error(struct messages *messages, const struct cue *cue, const char *at)
+{
+    const bool is_in_word =
+        at > messages->start && g_ascii_islower(*cue->text) && g_ascii_isalpha(at[-1]);
+    if (is_in_word || !is_wanted(messages, at))
+        return;
+    const char *start = nearest_start(messages, at);
+    const char *location = location_before(start, at);
+    if (location || !messages->is_quiet)
+        report_from(messages, location ? location : start, at, VOICE_NONE);
+}
+
+static void on_summary(struct messages *messages, const struct cue *cue G_GNUC_UNUSED,
+                       const char *at)
+{
+    if (!is_wanted(messages, at))
+        return;
+    const char *start = nearest_start(messages, at);
+    const char *target = g_strrstr_len(start, at - start, "Target ");
+    if (target || !messages->is_quiet)
+        report_from(messages, target ? target : start, at, VOICE_SUMMARY);
+}
+
+static void on_success(struct messages *messages, const struct cue *cue G_GNUC_UNUSED,
+                       const char *at G_GNUC_UNUSED)
+{
+    triage_success(messages->triage);
+}
+
+static void on_signature(struct messages *messages, const struct cue *cue, const char *at)
+{
+    const struct signature *signature = cue->signature;
+    const bool only_warns = messages->is_quiet || signature->place == WARNS;
+    if (!is_wanted(messages, at) ||
+        (only_warns && !triage_wants_warning(messages->triage, signature->kind)))
+        return;
+    const char *start = nearest_start(messages, at);
+    g_autofree char *text = passage(start, at);
+    if (signature->pattern && !text_matches(text, signature->pattern))
+        return;
+    if (only_warns)
+        triage_warning(messages->triage, signature,
+                       &(struct message){.text = text, messages->number});
+    else
+        report_from(messages, start, at, VOICE_ERROR);
+}
+
+static void on_hint(struct messages *messages, const struct cue *cue, const char *at G_GNUC_UNUSED)
+{
+    triage_hint(messages->triage, cue->hint);
+}
+
+static void on_rocm_root(struct messages *messages, const struct cue *cue, const char *at)
+{
+    triage_rocm_root(messages->triage, at + strlen(cue->text));
+}
+
+static void on_cue(void *data, const struct cue *cue, const char *at)
+{
+    static void (*const handlers[CUE_ROLE_COUNT])(
+        struct messages *, const struct cue *, const char *) = {[CUE_ASIDE] = on_aside,
+                                                                [CUE_REMARK] = on_remark,
+                                                                [CUE_BAZEL_ERROR] = on_bazel_error,
+                                                                [CUE_ERROR] = on_error,
+                                                                [CUE_SUMMARY] = on_summary,
+                                                                [CUE_SUCCESS] = on_success,
+                                                                [CUE_SIGNATURE] = on_signature,
+                                                                [CUE_HINT] = on_hint,
+                                                                [CUE_ROCM_ROOT] = on_rocm_root};
+    handlers[cue->role](data, cue, at);
+}
+
+static bool takes_as_inclusion(struct messages *messages, const char *line)
+{
+    if (!messages->inclusions->len || messages->inclusions->len > AHEAD ||
+        !text_matches(line, "^(?!.*ERROR: ).*('|dependency declarations)"))
+        return false;
+    g_string_append_printf(messages->inclusions, " %.*s", AHEAD, line + strspn(line, " "));
+    return true;
+}
+
+/* The source lines that compilers quote: "   12 | int x;" */
+static bool is_excerpt(const char *line)
+{
+    const size_t margin = strspn(line, " 0123456789");
+    return margin > 1 && line[margin] == '|' && line[margin - 1] == ' ';
+}
+
+/* --verbose_failures prints the command on lines that are indented or continued. */
+static bool is_command(struct messages *messages, const char *line)
+{
+    const bool was_continued = messages->is_continued;
+    messages->is_continued = messages->in_command && text_matches(line, "\\\\\\s*$");
+    messages->in_command &= *line == ' ' || was_continued || messages->is_continued;
+    return messages->in_command;
+}
+
+static void take_as_output(struct messages *messages, const char *line)
+{
+    g_autofree char *text = g_strndup(line, strnlen(line, AHEAD));
+    if (!text_matches(text,
+                      "^([\\s#[]|Use --|In file included|Traceback|Target |Loading|Analyzing)"))
+        report(messages, text, messages->number, VOICE_OUTPUT);
+}
+
+void messages_take_line(void *data, const char *line, unsigned number)
+{
+    struct messages *messages = data;
+    if (takes_as_inclusion(messages, line) || is_excerpt(line))
+        return;
+    messages_finish(messages);
+    messages->number = number;
+    messages->start = messages->read_to = line;
+    messages->is_quiet = is_command(messages, line);
+    cues_find(messages->cues, line, on_cue, messages);
+    if (messages->awaits_output && !messages->is_quiet && messages->read_to == line &&
+        triage_wants_errors(messages->triage))
+        take_as_output(messages, line);
+}
+
+void messages_finish(struct messages *messages)
+{
+    if (!messages->inclusions->len)
+        return;
+    report(messages, messages->inclusions->str, messages->inclusions_line, VOICE_ERROR);
+    g_string_truncate(messages->inclusions, 0);
+}

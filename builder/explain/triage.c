@@ -1,0 +1,286 @@
+#include "builder/explain/triage.h"
+#include "builder/explain/inclusions.h"
+
+#include <string.h>
+
+enum { MOST_ERRORS = 1000, FEW_ERRORS = 3, LONGEST_QUOTE = 600, LONGEST_ROOT = 4096 };
+
+#define CONSEQUENCE                                                                                \
+    "which failed to fetch|contains an error and its package|: fetching \\w+ rule|"                \
+    "input file\\(s\\) (do not exist|are in error)|errors encountered (resolving|while)|"          \
+    "^ERROR: (no such |Skipping |[Ee]rror )"
+
+/* One failure that Bazel reports, or the errors that stand outside any. */
+struct incident {
+    unsigned errors;
+    enum voice loudest;
+    bool is_explained;
+    const struct cause *suspect; /* Not a sure cause, so it waits for the step's end. */
+};
+
+/* All that was found since the last success. */
+struct record {
+    struct pool *pool;
+    unsigned errors, steps;
+    struct incident step;
+    struct failure failure; /* Of that step. */
+    enum voice loudest;
+    const char *goal;  /* The target that a summary names. */
+    bool is_inherited; /* The failure stood above the first step, where old Bazels print it. */
+    GPtrArray *failures, *causes, *warnings;
+};
+
+struct triage {
+    struct pool *pool;
+    struct record record;
+    bool has_succeeded;
+    bool hints[HINT_COUNT];
+    const char *rocm_root;
+    bool root_is_from_log;
+};
+
+static void start_record(struct record *record)
+{
+    if (record->pool)
+        pool_free(record->pool);
+    struct pool *pool = pool_new();
+    *record = (struct record){pool, .failures = pool_list(pool), .causes = pool_list(pool),
+                              .warnings = pool_list(pool)};
+}
+
+static void triage_free(void *data)
+{
+    struct triage *triage = data;
+    pool_free(triage->record.pool);
+    g_free(triage);
+}
+
+struct triage *triage_new(struct pool *pool, const char *rocm_root)
+{
+    struct triage *triage = pool_own(pool, g_new0(struct triage, 1), triage_free);
+    triage->pool = pool;
+    triage->rocm_root = rocm_root;
+    start_record(&triage->record);
+    return triage;
+}
+
+void triage_hint(struct triage *triage, enum hint hint)
+{
+    triage->hints[hint] = true;
+}
+
+void triage_rocm_root(struct triage *triage, const char *value)
+{
+    value += *value == '"';
+    if (*value != '/' || triage->root_is_from_log)
+        return;
+    g_autofree char *word = g_strndup(value, MIN(strcspn(value, " \"';"), LONGEST_ROOT));
+    /* Where lines were run together, Bazel's next message follows at once. */
+    triage->rocm_root = text_capture(triage->pool, word, "^(.*?)/?(?:(?:ERROR|INFO|WARNING):|$)");
+    triage->root_is_from_log = true;
+}
+
+static const char *quote(struct pool *pool, const char *text)
+{
+    text = text_trim(pool, text_substitute(pool, text, "\\s*this rule is missing .*?':\\s*", " "));
+    if (strlen(text) <= LONGEST_QUOTE)
+        return text;
+    const char *end = memrchr(text + LONGEST_QUOTE / 2, ' ', LONGEST_QUOTE / 2);
+    return pool_printf(pool, "%.*s ...", end ? (int)(end - text) : LONGEST_QUOTE, text);
+}
+
+static bool has_kind(const GPtrArray *causes, enum finding_kind kind)
+{
+    FOR_EACH (const struct cause *, cause, causes)
+        if (cause->kind == kind)
+            return true;
+    return false;
+}
+
+static void add_cause(GPtrArray *causes, const struct cause *cause)
+{
+    if (cause && !has_kind(causes, cause->kind))
+        list_add(causes, cause);
+}
+
+static struct cause *cause_new(struct pool *pool, const struct signature *signature,
+                               const struct message *message)
+{
+    const char *name =
+        signature->pattern ? text_capture(pool, message->text, signature->pattern) : NULL;
+    const struct cause cause = {signature->kind,
+                                SEVERITY_ERROR,
+                                signature->certainty,
+                                text_or(name, NULL),
+                                quote(pool, message->text),
+                                message->line};
+    return POOL_DUP(pool, cause);
+}
+
+static const struct cause *cause_of(const struct triage *triage, const struct message *message)
+{
+    const struct signature inclusion = {
+        text_has(message->text, UNDECLARED_INCLUSIONS)
+            ? inclusion_kind(message->text, triage->rocm_root, triage->hints[HINT_ROCM])
+            : FINDING_COUNT};
+    const struct signature *signature =
+        inclusion.kind != FINDING_COUNT ? &inclusion : signature_of(message->text, triage->hints);
+    return signature ? cause_new(triage->record.pool, signature, message) : NULL;
+}
+
+static void close_step(struct record *record)
+{
+    const struct cause *suspect = record->step.suspect;
+    if (suspect && !record->step.is_explained &&
+        (suspect->certainty != CERTAINTY_GUESS || record->steps <= 1))
+        add_cause(record->causes, suspect);
+    record->step = (struct incident){0};
+}
+
+static bool is_rule_file(const char *file)
+{
+    return !file || text_matches(file, "(^|/)(BUILD|WORKSPACE)[^/]*$");
+}
+
+/* Bazel reports a failure again for the targets that need it. */
+static bool is_repeated(const struct record *record, const struct failure *failure)
+{
+    if (record->failures->len && text_matches(failure->diagnostic, CONSEQUENCE))
+        return true;
+    FOR_EACH (const struct failure *, earlier, record->failures)
+        if ((text_is(earlier->target, failure->target) && text_is(earlier->file, failure->file)) ||
+            (is_rule_file(failure->file) && !failure->target &&
+             text_has(failure->diagnostic, earlier->diagnostic)))
+            return true;
+    return false;
+}
+
+static void keep_failure(struct record *record)
+{
+    if (!is_repeated(record, &record->failure))
+        list_add(record->failures, POOL_DUP(record->pool, record->failure));
+    record->failure = (struct failure){0};
+    record->loudest = VOICE_NONE;
+}
+
+static void open_step(struct record *record)
+{
+    close_step(record);
+    if (record->steps)
+        keep_failure(record);
+    record->is_inherited = ++record->steps == 1;
+}
+
+/* The step has an error of its own, so what stood above it was not what stopped the build. */
+static void disinherit(struct record *record)
+{
+    record->is_inherited = false;
+    if (record->loudest == VOICE_ERROR)
+        g_ptr_array_set_size(record->causes, 0);
+    record->loudest = MIN(record->loudest, VOICE_HEADING);
+}
+
+static const char *file_of(struct pool *pool, const char *text)
+{
+    const char *source = text_capture(pool, text, "Compiling (\\S+)(?: \\[for \\w+\\])? failed");
+    return source ? source
+                  : text_capture(pool, text,
+                                 "^(?:ERROR: )?([^\\s:(]+)(?:(?::\\d+){1,2}:?|\\(\\d+\\):) ");
+}
+
+static void note_failure(struct record *record, const struct message *message)
+{
+    struct failure *failure = &record->failure;
+    if (message->opens_step)
+        failure->target = failure->file = NULL;
+    if (!failure->target && message->voice > VOICE_SUMMARY)
+        failure->target = pool_copy(record->pool, message->target);
+    if (message->voice > record->loudest) {
+        record->loudest = message->voice;
+        failure->diagnostic = quote(record->pool, message->text);
+        failure->line = message->line;
+    }
+    /* A BUILD file says less than the source that the error is in. */
+    const bool is_deciding = failure->line == message->line || message->opens_step;
+    if (is_deciding && is_rule_file(failure->file))
+        failure->file = text_or(file_of(record->pool, message->text), failure->file);
+}
+
+static void note_cause(struct triage *triage, const struct message *message)
+{
+    struct incident *step = &triage->record.step;
+    const struct cause *cause = cause_of(triage, message);
+    if (cause && cause->certainty == CERTAINTY_SURE) {
+        add_cause(triage->record.causes, cause);
+        step->is_explained = true;
+    } else if (message->voice > step->loudest) {
+        step->suspect = cause;
+    }
+    step->loudest = MAX(step->loudest, message->voice);
+}
+
+bool triage_wants_errors(const struct triage *triage)
+{
+    return triage->record.errors < MOST_ERRORS ||
+           (triage->record.step.errors < FEW_ERRORS && triage_wants_steps(triage));
+}
+
+bool triage_wants_steps(const struct triage *triage)
+{
+    return triage->record.steps <= MOST_FAILURES;
+}
+
+void triage_error(struct triage *triage, const struct message *message)
+{
+    struct record *record = &triage->record;
+    if (message->opens_step)
+        open_step(record);
+    record->errors++;
+    record->step.errors++;
+    if (record->is_inherited && message->voice == VOICE_ERROR)
+        disinherit(record);
+    note_failure(record, message);
+    if (message->voice > VOICE_SUMMARY)
+        note_cause(triage, message);
+    else if (!record->goal)
+        record->goal = pool_copy(record->pool, message->target);
+}
+
+bool triage_wants_warning(const struct triage *triage, enum finding_kind kind)
+{
+    return !triage->record.errors && !has_kind(triage->record.warnings, kind);
+}
+
+void triage_warning(struct triage *triage, const struct signature *signature,
+                    const struct message *message)
+{
+    struct cause *cause = cause_new(triage->record.pool, signature, message);
+    cause->severity = SEVERITY_WARNING;
+    add_cause(triage->record.warnings, cause);
+}
+
+void triage_success(struct triage *triage)
+{
+    start_record(&triage->record);
+    triage->has_succeeded = true;
+}
+
+struct explanation triage_finish(struct triage *triage)
+{
+    struct record *record = &triage->record;
+    close_step(record);
+    if (!record->errors)
+        return (struct explanation){.outcome =
+                                        triage->has_succeeded ? OUTCOME_SUCCEEDED : OUTCOME_UNKNOWN,
+                                    .failures = record->failures,
+                                    .causes = record->warnings};
+    keep_failure(record);
+    struct failure *first = record->failures->pdata[0];
+    first->target = text_or(first->target, record->goal);
+    GPtrArray *causes = pool_list(record->pool);
+    FOR_EACH (const struct cause *, cause, record->causes)
+        if (cause->certainty != CERTAINTY_GUESS || record->causes->len == 1)
+            list_add(causes, cause);
+    return (struct explanation){
+        NULL, OUTCOME_FAILED, *first, record->failures, !triage_wants_steps(triage), causes};
+}

@@ -1,0 +1,42 @@
+/* Weighs a log's messages: which is the failure, and which show a cause. */
+#pragma once
+
+#include "builder/explain/explanation.h"
+
+/* How much a message says about a failure, in rising order. */
+enum voice {
+    VOICE_NONE,
+    VOICE_SUMMARY, /* Build did NOT complete successfully */
+    VOICE_HEADING, /* Compiling a.cc failed: what went wrong follows. */
+    VOICE_OUTPUT,  /* What a failed step printed first, in no known form. */
+    VOICE_ERROR,
+};
+
+struct message {
+    enum voice voice;
+    const char *text;
+    unsigned line;
+    bool opens_step;    /* Bazel begins to report another failure. */
+    const char *target; /* May be NULL. */
+};
+
+struct triage;
+
+struct triage *triage_new(struct pool *pool, const char *rocm_root);
+void triage_hint(struct triage *triage, enum hint hint);
+/* The first root that the log names replaces the configured one. */
+void triage_rocm_root(struct triage *triage, const char *value);
+
+/* A log repeats itself, so after many errors only the first few of each step are looked at. */
+bool triage_wants_errors(const struct triage *triage);
+bool triage_wants_steps(const struct triage *triage);
+void triage_error(struct triage *triage, const struct message *message);
+
+bool triage_wants_warning(const struct triage *triage, enum finding_kind kind);
+void triage_warning(struct triage *triage, const struct signature *signature,
+                    const struct message *message);
+
+/* Whatever came before a success did no harm. */
+void triage_success(struct triage *triage);
+
+struct explanation triage_finish(struct triage *triage);

@@ -1,0 +1,101 @@
+/* What a log says, as text and as JSON. */
+#include "cli/log.h"
+#include "cli/print.h"
+
+enum { SHOWN_FAILURES = 20 };
+
+static json_t *json_failure(const struct failure *failure)
+{
+    return json_pack("{s:o, s:o, s:o, s:I}", "target", json_text(failure->target), "file",
+                     json_text(failure->file), "diagnostic", json_text(failure->diagnostic), "line",
+                     (json_int_t)failure->line);
+}
+
+void log_add_json(json_t *object, const struct explanation *explanation)
+{
+    static const char *const outcomes[] = {[OUTCOME_UNKNOWN] = "unknown",
+                                           [OUTCOME_SUCCEEDED] = "succeeded",
+                                           [OUTCOME_FAILED] = "failed"};
+    json_t *failures = json_array();
+    FOR_EACH (const struct failure *, failure, explanation->failures)
+        json_array_append_new(failures, json_failure(failure));
+    json_object_set_new(object, "outcome", json_string(outcomes[explanation->outcome]));
+    json_object_set_new(object, "failure",
+                        explanation->outcome == OUTCOME_FAILED ? json_failure(&explanation->failure)
+                                                               : json_null());
+    json_object_set_new(object, "failures", failures);
+}
+
+void log_print_failure(FILE *stream, const struct failure *failure)
+{
+    if (failure->target)
+        print_line(stream, "  target: %s", failure->target);
+    if (failure->file)
+        print_line(stream, "  file: %s", failure->file);
+    print_line(stream, "  line %u: %s", failure->line, failure->diagnostic);
+}
+
+static void print_other_failures(FILE *stream, const struct explanation *explanation)
+{
+    const GPtrArray *failures = explanation->failures;
+    if (failures->len > 1)
+        print_heading(stream, "\nThese failed too:");
+    for (guint i = 1; i < MIN(failures->len, SHOWN_FAILURES); i++) {
+        const struct failure *failure = failures->pdata[i];
+        print_line(stream, "  line %u: %s%s%s", failure->line, text_or(failure->target, ""),
+                   failure->target && failure->file ? "  " : "",
+                   text_or(failure->file, failure->target ? "" : failure->diagnostic));
+    }
+    if (failures->len > SHOWN_FAILURES)
+        print_line(stream, "  and %u more, which --json lists", failures->len - SHOWN_FAILURES);
+    if (explanation->has_more_failures)
+        print_line(stream, "  tfconf reads only the first %d failures of a log", MOST_FAILURES);
+}
+
+static void print_next_steps(FILE *stream, const char *log_name, const struct failure *failure,
+                             const struct plan *plan)
+{
+    g_autoptr(Pool) pool = pool_new();
+    GPtrArray *errors = pool_list(pool);
+    const GPtrArray *probed = plan ? plan->findings : errors;
+    FOR_EACH (const struct finding *, finding, probed)
+        if (finding->severity >= SEVERITY_ERROR)
+            list_add_once(errors, finding_infos[finding->kind].id);
+    print_heading(stream, "\ntfconf does not know the cause of this failure. What to try next:");
+    if (errors->len)
+        print_line(stream, "  tfconf check, which finds errors here: %s",
+                   list_join(pool, errors, ", "));
+    else if (!plan)
+        print_line(stream, "  tfconf check in the checkout, on the machine that failed");
+    print_line(stream, "  tfconf verify, which tries the toolchain on small programs");
+    if (text_has(failure->target, "//"))
+        print_line(stream,
+                   "  bazel build --verbose_failures %s, with your other options, to repeat this "
+                   "step alone",
+                   text_shell_word(pool, failure->target));
+    print_line(stream, "  tfconf report %s, which makes one paste for a bug report",
+               text_is(log_name, "-") ? "LOG" : text_shell_word(pool, log_name));
+}
+
+void log_print_explanation(FILE *stream, const char *log_name,
+                           const struct explanation *explanation, const GPtrArray *findings,
+                           const struct plan *plan)
+{
+    if (explanation->outcome == OUTCOME_FAILED) {
+        print_heading(stream, "The failure:");
+        log_print_failure(stream, &explanation->failure);
+        print_other_failures(stream, explanation);
+        if (findings->len)
+            print_heading(stream, "\nThe cause:");
+        else
+            print_next_steps(stream, log_name, &explanation->failure, plan);
+    } else if (explanation->outcome == OUTCOME_SUCCEEDED) {
+        print_line(stream, "The build succeeded.");
+    } else if (!findings->len) {
+        print_line(stream,
+                   "tfconf finds no failure in this log, and does not know how the build ended.");
+        print_line(stream,
+                   "  Bazel reports on standard error: bazel build ... 2>&1 | tee build.log");
+    }
+    print_findings(stream, findings, false);
+}

@@ -1,0 +1,117 @@
+/* explain and report, through the real binary. No case may pass with one that only exits. */
+#include "tests/support/world.h"
+
+#define ROCM "tfconf --preset rocm-6.2 "
+/* Ends a step that only prepares. If that fails, so does the case. */
+#define QUIETLY " >/dev/null 2>&1 || exit 98; "
+#define EXPLAIN(line) "printf '%s\\n' \"" line "\" | tfconf explain -"
+#define NO_HEADER(name) "a.cc:1:1: fatal error: " name ": No such file or directory"
+#define UNKNOWN                                                                                    \
+    "ERROR: p/BUILD:1:1: Compiling p/a.cc failed: (Exit 1): gcc failed: error executing "          \
+    "command (from target //p:a) gcc -c\" \"p/a.cc:1:1: error: expected ';'"
+
+static const struct run {
+    const char *name, *command;
+    int status;
+    const char *output, *errors;
+    const char *absent; /* A pattern for what the output must not hold. */
+} runs[] = {
+    {"an unknown cause", EXPLAIN(UNKNOWN), 1,
+     "  target: //p:a\n  file: p/a.cc\n  line 2: p/a.cc:1:1: error: expected ';'\n", NULL,
+     "gcc -c"},
+    {"what to try next", "rm ../bin/python3; " EXPLAIN(UNKNOWN), 1,
+     "finds errors here: python-unusable"},
+    {"the failure in JSON", EXPLAIN(UNKNOWN) " --json | tr -d ' \\n'", 0,
+     "\"outcome\":\"failed\",\"failure\":{\"target\":\"//p:a\",\"file\":\"p/a.cc\","},
+    {"a success", EXPLAIN("INFO: Build completed successfully, 1 total action"), 0, "succeeded"},
+    {"a log cannot steer the terminal",
+     "printf 'a.cc:1:1: error: \\033c\\007x\\n' | tfconf explain -", 1, "\\x1bc\\x07x", NULL,
+     "\033"},
+    {"UTF-16", "echo 'Illegal instruction' | iconv -t UTF-16 | tfconf explain -", 0,
+     "line 1: Illegal instruction\n"},
+    {"a compressed log", "echo x | gzip >'../a b.gz'; tfconf explain '../a b.gz'", 2, NULL,
+     "compressed with gzip\n  fix: zcat '../a b.gz' | tfconf explain -"},
+    {"a directory", "tfconf explain .", 2, NULL, "Is a directory"},
+    /* The writer goes on only when its line has been shown. */
+    {"a pipe that is still open",
+     ": >../shown; { echo 'Compiling a.cc'; for i in $(seq 300); do grep -q a.cc ../shown && "
+     "echo 'Illegal instruction' && break; sleep 0.1; done; } | tfconf explain - 2>>../shown",
+     0, "cpu-instruction-unsupported"},
+
+    {"a ROCm header gives its package",
+     ROCM QUIETLY
+     "rm -r ../machine/opt/rocm-6.2.4/include/hipcub; " EXPLAIN(NO_HEADER("hipcub/hipcub.hpp")),
+     0, "sudo apt install hipcub-dev"},
+    {"a system library's header gives its package",
+     "tfconf --preset cpu --force --set build.system_libs=com_google_absl,curl >/dev/null "
+     "2>&1; " EXPLAIN(NO_HEADER("absl/strings/cord.h")),
+     0, "sudo apt install libabsl-dev", NULL, "curl"},
+    {"another header does not get that package",
+     "tfconf --preset cpu --force --set build.system_libs=com_google_absl >/dev/null "
+     "2>&1; " EXPLAIN(NO_HEADER("Python.h")),
+     0, "sudo apt install python3-dev", NULL, "absl"},
+    {"outside a checkout the advice is general", "cd /; " EXPLAIN(NO_HEADER("Python.h")), 0,
+     "[header-missing]", NULL, "apt"},
+    {"a shared library gives its package",
+     EXPLAIN("python3: error while loading shared libraries: libcrypt.so.1: cannot open shared "
+             "object file: No such file"),
+     0, "sudo apt install libcrypt1"},
+    {"a GPU without code gives the setting",
+     ROCM "--set gpu.archs=gfx90a" QUIETLY EXPLAIN("hipErrorNoBinaryForGpu"), 0,
+     "--set gpu.archs=gfx90a,gfx1100"},
+    {"a lack of memory gives fewer jobs",
+     "tfconf --set build.jobs=2" QUIETLY EXPLAIN("Server terminated abruptly"), 0,
+     "--set build.jobs=1"},
+    {"a wrong target gives the command",
+     EXPLAIN("ERROR: no such target '//tensorflow/tools/pip_package:x'"), 0,
+     "build with: bazel build"},
+    {"an unknown option gives its line",
+     "echo 'build --lacking' >\"$HOME/.bazelrc\"; " EXPLAIN(
+         "ERROR: --lacking :: Unrecognized option: --lacking"),
+     0, ".bazelrc:1"},
+
+    {"a report has the versions", ROCM QUIETLY "tfconf report", 0, "ROCm      6.2.4", NULL,
+     "Outcome"},
+    {"a report has the answers", ROCM "--set build.jobs=1" QUIETLY "tfconf report", 0,
+     "build.jobs = 1"},
+    {"a report has the findings", "rm ../bin/python3; tfconf report", 0, "error[python-unusable]"},
+    {"a report has the failure", "echo 'Illegal instruction' | tfconf report -", 0,
+     "  line 1: Illegal instruction\n\nCauses:\n  error[cpu-instruction-unsupported]"},
+    {"a report outside a checkout", "cd /; tfconf report", 0, "Checkout  none", NULL, "error\\["},
+    {"a report of no log", "tfconf report lacking", 2, NULL, "the log lacking cannot be read"},
+    {"a report names nobody",
+     "echo \"error: $HOME/a Maria /home/bob/.cache/_bazel_bob/x http://bob:pw@proxy/ maria_tf\" | "
+     "USER=maria tfconf report -",
+     0, "error: ~/a <user> ~/.cache/_bazel_<user>/x http://<credentials>@proxy/ <user>_tf", NULL,
+     "(?i)maria|bob"},
+    {"nor does its JSON", "echo \"error: $HOME/a maria\" | USER=maria tfconf report --json -", 0,
+     "\"error: ~/a <user>\"", NULL, "maria"},
+};
+
+static void test_run(void **state)
+{
+    struct world *world = *state;
+    const struct run *row = world->row;
+    const struct run_result outcome = world_run(world, row->command);
+    assert_lacks(outcome.errors, "Sanitizer");
+    assert_has(outcome.errors, text_or(row->errors, ""));
+    assert_has(outcome.output, text_or(row->output, ""));
+    assert_false(row->absent && text_matches(outcome.output, row->absent));
+    assert_int_equal(outcome.status, row->status);
+}
+
+static void test_a_report_does_not_name_the_host(void **state)
+{
+    struct world *world = *state;
+    const char *output =
+        world_run(world, "echo \"error: on $(uname -n) now\" | tfconf report -").output;
+    assert_has(output, text_among(g_get_host_name(), "localhost root user")
+                           ? "error: on "
+                           : "error: on <host> now");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {WORLD_TEST(test_a_report_does_not_name_the_host)};
+    return TABLE_TESTS(test_run, runs) + cmocka_run_group_tests(tests, NULL, NULL) != 0;
+}
