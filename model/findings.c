@@ -653,20 +653,6 @@ void findings_add_all(GPtrArray *findings, const GPtrArray *more)
         findings_add(findings, finding);
 }
 
-const char *findings_install_command(struct pool *pool, const GPtrArray *findings)
-{
-    GPtrArray *packages = pool_list(pool);
-    enum distribution distribution = DISTRO_OTHER;
-    FOR_EACH (const struct finding *, finding, findings) {
-        const GPtrArray *names = text_split(pool, finding->remedy.packages, " ");
-        FOR_EACH (const char *, name, names)
-            list_add_once(packages, name);
-        distribution = MAX(distribution, finding->remedy.distribution);
-    }
-    return packages->len ? install_command(pool, distribution, list_join(pool, packages, " "))
-                         : NULL;
-}
-
 enum severity findings_worst(const GPtrArray *findings)
 {
     enum severity worst = SEVERITY_NONE;

@@ -163,8 +163,5 @@ void findings_add_all(GPtrArray *findings, const GPtrArray *more);
 /* Takes the members of a struct finding. */
 #define REPORT(findings, ...) findings_add(findings, &(struct finding){__VA_ARGS__})
 
-/* One command for the packages of all findings, or NULL. */
-const char *findings_install_command(struct pool *pool, const GPtrArray *findings);
-
 enum severity findings_worst(const GPtrArray *findings);
 void findings_sort(GPtrArray *findings);

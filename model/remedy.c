@@ -20,21 +20,18 @@ struct remedy remedy_take_back(const struct answers *asked, enum setting_id id)
     return (struct remedy){NULL, {{REMEDY_TAKE_BACK, id, asked->of[id]}}};
 }
 
-struct remedy remedy_join(struct remedy first, struct remedy second)
+struct remedy remedy_run(const char *advice, const char *commands)
 {
-    first.answers[first.answers[0].use ? 1 : 0] = second.answers[0];
-    return first;
+    return (struct remedy){advice, .commands = commands};
 }
 
-const char *install_command(struct pool *pool, enum distribution distribution, const char *packages)
+struct remedy remedy_join(struct remedy first, struct remedy second)
 {
-    static const char *const installers[] = {
-        [DISTRO_OTHER] = "install your distribution's equivalent of",
-        [DISTRO_DEBIAN] = "sudo apt install",
-        [DISTRO_FEDORA] = "sudo dnf install",
-        [DISTRO_ARCH] = "sudo pacman -S",
-    };
-    return pool_printf(pool, "%s %s", installers[distribution], packages);
+    const struct remedy_answer *next = second.answers;
+    FOR_EACH_ROW (struct remedy_answer, answer, first.answers)
+        if (!answer->use)
+            *answer = *next++;
+    return first;
 }
 
 static void append(GString *words, const char *joint, const char *text)
@@ -43,23 +40,46 @@ static void append(GString *words, const char *joint, const char *text)
         g_string_append_printf(words, "%s%s", words->len ? joint : "", text);
 }
 
+static const char *answers_words(struct pool *pool, const struct remedy *remedy,
+                                 const struct wording *wording)
+{
+    GString *words = pool_string(pool);
+    FOR_EACH_ROW (const struct remedy_answer, answer, remedy->answers)
+        if (answer->use)
+            append(words, answer->use == REMEDY_GIVE ? " " : ", or ",
+                   wording->answer(pool, answer));
+    return text_or(words->str, NULL);
+}
+
+static const char *packages_words(struct pool *pool, const struct remedy *remedy,
+                                  const struct wording *wording)
+{
+    if (!remedy->packages)
+        return NULL;
+    return wording->names_packages_only
+               ? pool_printf(pool, "install %s with the command below", remedy->packages)
+               : pool_printf(pool, "%s %s", remedy->installer, remedy->packages);
+}
+
 const char *remedy_words(struct pool *pool, const struct remedy *remedy,
                          const struct wording *wording)
 {
-    const struct remedy_answer *answers = remedy->answers;
     GString *words = pool_string(pool);
     if (remedy->repair)
         return pool_printf(pool, "%s, which %s", wording->repair, remedy->repair->effect);
+    /* Where there are commands, each stands on a line of its own, so that it can be copied. */
+    const bool has_lines = remedy->commands && !wording->names_packages_only;
     append(words, "", remedy->advice);
-    if (remedy->packages)
-        append(words, ": ",
-               wording->names_packages_only
-                   ? pool_printf(pool, "install %s with the command below", remedy->packages)
-                   : install_command(pool, remedy->distribution, remedy->packages));
-    if (answers[0].use)
-        append(words, remedy->packages ? ", then " : ": ", wording->answer(pool, &answers[0]));
-    if (answers[1].use)
-        append(words, answers[1].use == REMEDY_GIVE ? " " : ", or ",
-               wording->answer(pool, &answers[1]));
+    append(words, has_lines ? ":\n" : ": ",
+           remedy->commands && !has_lines ? "run the commands below"
+                                          : packages_words(pool, remedy, wording));
+    if (has_lines)
+        append(words, remedy->packages ? "\n" : ":\n", remedy->commands);
+    append(words,
+           has_lines                              ? "\nthen "
+           : remedy->packages || remedy->commands ? ", then "
+                                                  : ": ",
+           answers_words(pool, remedy, wording));
+    append(words, "\nwithout root:\n", remedy->without_root);
     return text_or(words->str, NULL);
 }

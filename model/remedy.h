@@ -25,11 +25,17 @@ struct repair {
     const char *content;
 };
 
+enum { MOST_REMEDY_ANSWERS = 4 };
+
+/* Its parts are done in this order: packages, commands, answers. */
 struct remedy {
-    const char *advice;              /* Only what none of the rest can say. It comes first. */
-    struct remedy_answer answers[2]; /* Two to give are both needed; else either will do. */
-    const char *packages;            /* Space-separated, as `distribution` names them. */
-    enum distribution distribution;
+    const char *advice; /* Only what none of the rest can say. It is worded first. */
+    /* All that are to be given are needed; of the others any one will do. */
+    struct remedy_answer answers[MOST_REMEDY_ANSWERS];
+    const char *packages;     /* Space-separated. */
+    const char *installer;    /* What goes before them: "sudo apt install". */
+    const char *commands;     /* Lines to paste into a shell. */
+    const char *without_root; /* Lines that do the job of both, for a user who is not root. */
     const struct repair *repair;
 };
 
@@ -38,17 +44,22 @@ struct remedy advise(const char *advice);
 struct remedy remedy_give(const char *advice, enum setting_id id, const char *value);
 struct remedy remedy_ask(const char *advice, enum setting_id id, const char *example);
 struct remedy remedy_take_back(const struct answers *asked, enum setting_id id);
-/* `first` with the answer of `second` after its own. */
+struct remedy remedy_run(const char *advice, const char *commands);
+/* `first` with the answers of `second` after its own. */
 struct remedy remedy_join(struct remedy first, struct remedy second);
 
 struct wording {
     const char *(*answer)(struct pool *pool, const struct remedy_answer *answer);
     const char *repair;       /* How a repair is asked for. */
-    bool names_packages_only; /* One command for all findings follows. */
+    bool names_packages_only; /* The commands of all findings follow. */
 };
 
 /* NULL for an empty remedy. */
 const char *remedy_words(struct pool *pool, const struct remedy *remedy,
                          const struct wording *wording);
-const char *install_command(struct pool *pool, enum distribution distribution,
-                            const char *packages);
+
+/* One line that installs the packages of all findings, or NULL. */
+const char *findings_install_command(struct pool *pool, const GPtrArray *findings);
+/* All that there is to paste, in order and each once: that line, then the remedies' commands.
+ * A note asks for nothing, so both pass over notes. */
+GPtrArray *findings_commands(struct pool *pool, const GPtrArray *findings);

@@ -39,7 +39,13 @@ static const char *names_here(const struct config *config, const struct package 
 
 static struct remedy install(const struct config *config, const char *packages)
 {
-    return (struct remedy){.packages = packages, .distribution = distribution_of(config)};
+    static const char *const installers[] = {
+        [DISTRO_OTHER] = "install your distribution's equivalent of",
+        [DISTRO_DEBIAN] = "sudo apt install",
+        [DISTRO_FEDORA] = "sudo dnf install",
+        [DISTRO_ARCH] = "sudo pacman -S",
+    };
+    return (struct remedy){.packages = packages, .installer = installers[distribution_of(config)]};
 }
 
 struct remedy install_package(const struct config *config, const struct package *package)

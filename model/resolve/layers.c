@@ -20,6 +20,23 @@ static const char *best_backend(struct machine *machine)
     return has_rocm ? "rocm" : "cpu";
 }
 
+/* An integrated Radeon is in most AMD laptops, and few of them run ROCm. */
+static void report_unused_gpu(struct config *config)
+{
+    const struct nvidia_gpu *nvidia = list_first(nvidia_gpus_probe(config->machine)->cards);
+    const struct amd_gpu *amd = NULL;
+    const GPtrArray *cards = amd_gpus_probe(config->machine)->cards;
+    FOR_EACH (const struct amd_gpu *, gpu, cards)
+        amd = amd || gpu->integrated ? amd : gpu;
+    if (amd || nvidia)
+        REPORT(config->findings, FINDING_GPU_UNUSED, SEVERITY_WARNING, SETTING_BACKEND,
+               config_text(config, "%s is not installed, so the wheel will not use the %s",
+                           amd ? "ROCm" : "CUDA", amd ? amd->product : nvidia->product),
+               "the build is for the CPU; --preset cpu asks for that without this warning",
+               advise(amd ? "install ROCm: https://rocm.docs.amd.com/projects/install-on-linux/"
+                          : "install CUDA: https://developer.nvidia.com/cuda-toolkit-archive"));
+}
+
 static bool shell_counts(const struct request *request)
 {
     return request->saved_use != SAVED_AS_TRUTH || !request->saved.exists;
@@ -59,13 +76,16 @@ static void decide_backend(struct config *config, const struct answers *saved)
     config->asked.of[SETTING_BACKEND] = backend_answer(config, saved);
     const char *name = text_or(config_asked(config, SETTING_BACKEND),
                                config->request.prefers_gpu ? "auto" : "cpu");
-    if (text_is(name, "auto"))
+    const bool is_open = text_is(name, "auto");
+    if (is_open)
         name = best_backend(config->machine);
     config_choose(config, SETTING_BACKEND, name);
     config->scope = scope_of(config->machine, name);
     config->backend = config->scope & FOR_ROCM   ? BACKEND_ROCM
                       : config->scope & FOR_CUDA ? BACKEND_CUDA
                                                  : BACKEND_CPU;
+    if (is_open && config->backend == BACKEND_CPU)
+        report_unused_gpu(config);
 }
 
 static void forget_identity(struct answers *saved, enum step step)

@@ -60,6 +60,14 @@ static void test_all_packages_come_in_one_line(void **state)
     assert_text(json_string_value(json_object_get(report, "install_command")), list_first(lines));
 }
 
+static void test_a_gpu_without_its_toolkit_is_named(void **state)
+{
+    struct world *world = *state;
+    world_do(world, "rm -r machine/opt");
+    assert_has(world_run(world, "tfconf --preset auto").errors, "will not use the");
+    assert_lacks(world_run(world, "tfconf --preset cpu").errors, "gpu-unused");
+}
+
 static void test_a_failed_write_is_judged_by_its_errno(void **state)
 {
     struct world *world = *state;
@@ -91,6 +99,7 @@ static void test_check_judges_the_machine_outside_a_checkout(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {WORLD_TEST(test_check_judges_the_machine_outside_a_checkout),
+                                       WORLD_TEST(test_a_gpu_without_its_toolkit_is_named),
                                        WORLD_TEST(test_all_packages_come_in_one_line),
                                        WORLD_TEST(test_a_failed_write_is_judged_by_its_errno),
                                        WORLD_TEST(test_presets_get_the_verdict_of_a_real_run)};
