@@ -34,6 +34,36 @@ struct remedy remedy_join(struct remedy first, struct remedy second)
     return first;
 }
 
+/* Each names a compiler or a toolkit in a way that the other answer may rule out. */
+static const struct rivals {
+    enum setting_id given, rival;
+} rivals[] = {
+    {SETTING_COMPILER_FAMILY, SETTING_COMPILER_PATH},
+    {SETTING_COMPILER_FAMILY, SETTING_COMPILER_VERSION},
+    {SETTING_COMPILER_VERSION, SETTING_COMPILER_PATH},
+    {SETTING_COMPILER_PATH, SETTING_COMPILER_FAMILY},
+    {SETTING_COMPILER_PATH, SETTING_COMPILER_VERSION},
+    {SETTING_ROCM_VERSION, SETTING_ROCM_PATH},
+    {SETTING_CUDA_VERSION, SETTING_CUDA_PATH},
+};
+
+static const char *value_given(const struct remedy *remedy, enum setting_id id)
+{
+    FOR_EACH_ROW (const struct remedy_answer, answer, remedy->answers)
+        if (answer->use == REMEDY_GIVE && answer->setting == id)
+            return answer->answer.value;
+    return NULL;
+}
+
+/* A saved answer yields by itself. */
+void remedy_make_room(struct remedy *remedy, const struct answers *asked)
+{
+    FOR_EACH_ROW (const struct rivals, pair, rivals)
+        if (text_or(value_given(remedy, pair->given), NULL) && !value_given(remedy, pair->rival) &&
+            asked->of[pair->rival].origin > ORIGIN_SAVED)
+            *remedy = remedy_join(*remedy, remedy_give(NULL, pair->rival, ""));
+}
+
 static void append(GString *words, const char *joint, const char *text)
 {
     if (text)

@@ -48,6 +48,9 @@ struct remedy remedy_run(const char *advice, const char *commands);
 /* `first` with the answers of `second` after its own. */
 struct remedy remedy_join(struct remedy first, struct remedy second);
 
+/* Adds the taking back of each answer that would contradict one that the remedy gives. */
+void remedy_make_room(struct remedy *remedy, const struct answers *asked);
+
 struct wording {
     const char *(*answer)(struct pool *pool, const struct remedy_answer *answer);
     const char *repair;       /* How a repair is asked for. */

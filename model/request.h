@@ -11,6 +11,7 @@ enum saved_use {
 
 struct request {
     struct answers given; /* The preset, then --set, then the wizard. */
+    struct answers trial; /* What to take in place of defaults that have led to a fault. */
     struct saved saved;
     enum saved_use saved_use;
     bool prefers_gpu; /* With no answer, take the best backend rather than the CPU. */

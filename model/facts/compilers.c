@@ -191,3 +191,19 @@ bool links_bare_bitcode(const struct config *config)
            text_has(compile_flag(config, "^-f(no-)?lto($|=)"), "-flto") &&
            !rc_last(config->rc, "--linkopt", "-flto");
 }
+
+GPtrArray *compiler_candidates(const struct config *config)
+{
+    GPtrArray *paths = pool_list(config->pool);
+    const char *wanted = config_asked(config, SETTING_COMPILER_VERSION);
+    const char *wanted_major =
+        version_is_range(wanted) ? NULL : version_cut(config->pool, wanted, 1);
+    const GPtrArray *ranked = compilers_ranked(config);
+    FOR_EACH (const struct found_program *, found, ranked) {
+        const enum compiler_family family = compiler_family_hint(found->path);
+        if ((!family || !required_family(config) || family == required_family(config)) &&
+            (!found->version_hint || version_matches(found->version_hint, wanted_major)))
+            list_add(paths, found->path);
+    }
+    return paths;
+}

@@ -11,6 +11,8 @@ enum compiler_family required_family(const struct config *config);
 enum compiler_family preferred_family(const struct config *config);
 /* Every compiler found as a found_program, the most suitable first. */
 GPtrArray *compilers_ranked(const struct config *config);
+/* Their paths, without those whose names show that they are not what was asked for. */
+GPtrArray *compiler_candidates(const struct config *config);
 /* The options of the rc files whose flags the query holds, beside the optimisation flags. */
 GPtrArray *queried_rc_options(const struct config *config);
 /* The query with the optimisation flags alone. */

@@ -20,3 +20,23 @@ const char *python_name_of(const struct config *config, const struct python *pyt
 {
     return python_name(config, python->version, python->is_free_threaded);
 }
+
+bool python_is_wanted(const struct config *config, const char *version)
+{
+    const char *minor = version_cut(config->pool, version, 2);
+    const char *wanted = config_asked(config, SETTING_PYTHON_VERSION);
+    const GPtrArray *locked = config->checkout->pythons;
+    if (wanted && !version_is_range(wanted))
+        return version_matches(minor, version_cut(config->pool, wanted, 2));
+    return version_matches(version, wanted) && (!locked->len || list_has(locked, minor));
+}
+
+GPtrArray *python_candidates(const struct config *config, bool promising)
+{
+    GPtrArray *paths = pool_list(config->pool);
+    const GPtrArray *found = pythons_found(config->machine);
+    FOR_EACH (const struct found_program *, python, found)
+        if (promising == (!python->version_hint || python_is_wanted(config, python->version_hint)))
+            list_add(paths, python->path);
+    return paths;
+}

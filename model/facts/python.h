@@ -7,3 +7,8 @@ bool python_is_free_threaded(const char *name);
 /* The checkout's name for a release; with a suffix even where it has no lock file for that. */
 const char *python_name(const struct config *config, const char *version, bool is_free_threaded);
 const char *python_name_of(const struct config *config, const struct python *python);
+
+/* Whether the answers, or else the checkout's lock files, allow this release. */
+bool python_is_wanted(const struct config *config, const char *version);
+/* The interpreters whose names promise a wanted release or promise nothing; or all the others. */
+GPtrArray *python_candidates(const struct config *config, bool promising);

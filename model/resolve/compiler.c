@@ -4,23 +4,6 @@
 
 #include <unistd.h>
 
-/* Leaves out those whose names show that they are not what was asked for. */
-static GPtrArray *candidates(const struct config *config)
-{
-    GPtrArray *paths = pool_list(config->pool);
-    const char *wanted = config_asked(config, SETTING_COMPILER_VERSION);
-    const char *wanted_major =
-        version_is_range(wanted) ? NULL : version_cut(config->pool, wanted, 1);
-    const GPtrArray *ranked = compilers_ranked(config);
-    FOR_EACH (const struct found_program *, found, ranked) {
-        const enum compiler_family family = compiler_family_hint(found->path);
-        if ((!family || !required_family(config) || family == required_family(config)) &&
-            (!found->version_hint || version_matches(found->version_hint, wanted_major)))
-            list_add(paths, found->path);
-    }
-    return paths;
-}
-
 static void start(struct config *config, const char *path)
 {
     const struct compiler_query query = compiler_query_for(config, path);
@@ -60,7 +43,7 @@ void start_compiler(struct config *config)
 {
     const char *path = config_asked(config, SETTING_COMPILER_PATH);
     if (!path)
-        path = list_first(candidates(config));
+        path = list_first(compiler_candidates(config));
     if (path)
         start(config, path);
 }
@@ -76,7 +59,7 @@ static void report_none(struct config *config)
 {
     GPtrArray *lines = pool_list(config->pool);
     const GPtrArray *found = compilers_found(config->machine);
-    const GPtrArray *tried = candidates(config);
+    const GPtrArray *tried = compiler_candidates(config);
     FOR_EACH (const struct found_program *, program, found) {
         const struct compiler *compiler =
             list_has(tried, program->path) ? probe(config, program->path) : NULL;
@@ -100,7 +83,7 @@ static void report_none(struct config *config)
 static const struct compiler *detect(struct config *config)
 {
     const struct compiler *flawed = NULL;
-    const GPtrArray *paths = candidates(config);
+    const GPtrArray *paths = compiler_candidates(config);
     FOR_EACH (const char *, path, paths) {
         const struct compiler *compiler = probe(config, path);
         if (is_wanted(config, compiler) && !compiler->missing_header && !compiler->rejected_flags)

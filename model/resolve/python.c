@@ -4,32 +4,11 @@
 
 #include <string.h>
 
-static bool is_wanted(const struct config *config, const char *version)
-{
-    const char *minor = version_cut(config->pool, version, 2);
-    const char *wanted = config_asked(config, SETTING_PYTHON_VERSION);
-    const GPtrArray *locked = config->checkout->pythons;
-    if (wanted && !version_is_range(wanted))
-        return version_matches(minor, version_cut(config->pool, wanted, 2));
-    return version_matches(version, wanted) && (!locked->len || list_has(locked, minor));
-}
-
-/* Those whose names promise a wanted version, or promise nothing; then the rest. */
-static GPtrArray *candidates(const struct config *config, bool promising)
-{
-    GPtrArray *paths = pool_list(config->pool);
-    const GPtrArray *found = pythons_found(config->machine);
-    FOR_EACH (const struct found_program *, python, found)
-        if (promising == (!python->version_hint || is_wanted(config, python->version_hint)))
-            list_add(paths, python->path);
-    return paths;
-}
-
 void start_python(struct config *config)
 {
     const char *path = config_asked(config, SETTING_PYTHON_PATH);
     if (!path)
-        path = list_first(candidates(config, true));
+        path = list_first(python_candidates(config, true));
     if (path)
         python_start(config->machine, path);
 }
@@ -53,7 +32,7 @@ static const struct python *first_fit(struct config *config, const GPtrArray *pa
 {
     FOR_EACH (const char *, path, paths) {
         const struct python *python = python_probe(config->machine, path);
-        if (runs(python) && (!must_be_wanted || (is_wanted(config, python->version) &&
+        if (runs(python) && (!must_be_wanted || (python_is_wanted(config, python->version) &&
                                                  has_wanted_threads(config, python))))
             return python;
         /* If several hang, they should do so side by side. */
@@ -75,12 +54,12 @@ static void report_unusable(struct config *config, const struct python *python)
 
 static const struct python *detect(struct config *config)
 {
-    const GPtrArray *promising = candidates(config, true);
+    const GPtrArray *promising = python_candidates(config, true);
     const struct python *python = first_fit(config, promising, true);
     if (!python)
         python = first_fit(config, promising, false);
     if (!python)
-        python = first_fit(config, candidates(config, false), false);
+        python = first_fit(config, python_candidates(config, false), false);
     const struct found_program *first = list_first(pythons_found(config->machine));
     const struct python *shells =
         first && python && !text_is(first->path, python->path) && list_has(promising, first->path)

@@ -51,11 +51,24 @@ static struct config *config_new(struct pool *pool, struct machine *machine,
     return config;
 }
 
+/* To the steps a trial is like an answer. To all that follows it is what was detected. */
+static void set_trial(struct config *config, bool is_asked)
+{
+    FOR_EACH_SETTING (id) {
+        const struct answer *trial = &config->request.trial.of[id];
+        if (trial->value)
+            config->asked.of[id] = is_asked ? *trial : (struct answer){0};
+        if (trial->value && is_asked)
+            config->chosen.of[id] = *trial;
+    }
+}
+
 const struct config *config_resolve(struct pool *pool, struct machine *machine,
                                     const struct request *request)
 {
     struct config *config = config_new(pool, machine, request);
     resolve_layers(config);
+    set_trial(config, true);
     resolve_compiler_source(config);
     if (config->backend == BACKEND_ROCM)
         config->backend_config = rocm_config(config);
@@ -93,6 +106,7 @@ const struct config *config_resolve(struct pool *pool, struct machine *machine,
         read_rc_files(config);
     }
     resolve_linker(config);
+    set_trial(config, false);
     const bool has_saved_archs = config->asked.of[SETTING_GPU_ARCHS].origin == ORIGIN_SAVED;
     config->served_gpus =
         text_or(list_join(pool, archs_served(config), ", "),
