@@ -1,4 +1,5 @@
 #include "probes/amd_gpu.h"
+#include "probes/amd_product.h"
 
 #include <errno.h>
 #include <string.h>
@@ -47,26 +48,17 @@ static const char *pci_directory(struct machine *machine, const char *address)
                      pool_printf(machine->pool, "sys/bus/pci/devices/%s.0", address));
 }
 
-static const void *read_product_list(struct machine *machine, const char *name)
-{
-    const char *rooted = file_text(machine->pool, path_join(machine->pool, machine->root, name));
-    return rooted ? rooted : file_text(machine->pool, path_join(machine->pool, "/", name));
-}
-
-/* One device id covers several products, which only the PCI revision tells apart. */
 static const char *product_of(struct machine *machine, const struct amd_gpu *gpu,
                               const char *device_id)
 {
     struct pool *pool = machine->pool;
     const char *directory = pci_directory(machine, gpu->pci_address);
-    const char *exact = NULL;
-    if (*read_value(pool, directory, "revision"))
-        exact = text_capture(
-            pool, machine_once(machine, read_product_list, "usr/share/libdrm/amdgpu.ids"),
-            pool_printf(pool, "(?i)^%s,\\s*%02x,\\s*(.+)", device_id,
-                        read_hex(pool, directory, "revision")));
+    const char *revision = *read_value(pool, directory, "revision")
+                               ? pool_printf(pool, "%02x", read_hex(pool, directory, "revision"))
+                               : NULL;
     const struct gfx_target *known = gfx_target_named(gpu->hardware_target);
-    return text_or(exact, known ? known->products : pool_printf(pool, "AMD device %s", device_id));
+    return amd_product_name(machine, (struct amd_ids){device_id, revision},
+                            known ? known->products : NULL);
 }
 
 static void apply_override(struct pool *pool, struct amd_gpus *gpus, struct amd_gpu *gpu,

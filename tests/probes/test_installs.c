@@ -131,14 +131,14 @@ static const struct gpus {
      BACKEND_ROCM, "RX 7900 XTX (gfx1100)"},
     {"partitions",
      "gpu 1 90402 29857 768; gpu 2 90402 29857 769; gpu 3 90402 29857 1024; gpu 4 90402 29857 1025",
-     BACKEND_ROCM, "2 x MI300A, MI300X, MI308X, MI325X (gfx942, 2 partitions)"},
+     BACKEND_ROCM, "2 x MI300A or similar (gfx942, 2 partitions)"},
     {"equal addresses are no partitions", "gpu 1 90008 29580 768; gpu 2 90008 29580 768",
      BACKEND_ROCM, "2 x MI100 (gfx908)"},
     {"an old kernel", "gpu 1 0 29580 768", BACKEND_ROCM, "MI100 (gfx908)"},
     {"no KFD",
      "rm -r $nodes; put " PCI "/vendor 0x1002; put " PCI "/device 0xffff; gc=" PCI
      "/ip_discovery/die/0/GC/0; put $gc/major 11; put $gc/minor 0; put $gc/revision 3",
-     BACKEND_ROCM, "RX 7700 XT, RX 7800 XT, W7700, V710 (gfx1101)"},
+     BACKEND_ROCM, "RX 7700 XT or similar (gfx1101)"},
     {"nvidia-smi", "nvidia 550.54.14 8.9", BACKEND_CUDA, "NVIDIA Sample (8.9)"},
     {"an old nvidia-smi",
      "nvidia 470.1 8.9; program machine/usr/bin/nvidia-smi 'exit 2'; put "

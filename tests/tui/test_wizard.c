@@ -248,8 +248,8 @@ static void test_plain_asks_the_same_questions(void **state)
     plain_run(&rig->wizard, input, output);
     assert_int_equal(fclose(input) | fclose(output), 0);
     pool_own(world->pool, shown, free);
-    assert_has(shown, "Backend: What should TensorFlow compute on?\n  1. ROCm, RX 7900, W7800, "
-                      "W7900 (gfx1100) (chosen)\n");
+    assert_has(shown, "Backend: What should TensorFlow compute on?\n  1. ROCm, Radeon RX 7900 XTX "
+                      "(gfx1100) (chosen)\n");
     assert_has(shown, "error: /absent does not exist");
     assert_int_equal(rig->wizard.outcome, OUTCOME_WRITE);
     assert_text(rig->session.request.given.of[SETTING_GPU_ARCHS].value, "gfx1100,gfx908");
