@@ -85,6 +85,19 @@ static const char *excess(struct machine *machine)
                : NULL;
 }
 
+/* What the product's own configure script wrote, where that is not GENERATED_RC. */
+static void read_leftover(struct machine *machine, struct saved *saved)
+{
+    const char *name = checkout_probe(machine)->product->own_rc;
+    const char *text = file_text(machine->pool, path_join(machine->pool, machine->workspace, name));
+    if (!*text_trim(machine->pool, text))
+        return;
+    *saved = (struct saved){.exists = true, .is_foreign = true};
+    saved->answers = answers_from_rc(machine, text);
+    FOR_EACH_SETTING (id)
+        saved->answers.of[id].source = saved->answers.of[id].value ? name : NULL;
+}
+
 const char *saved_load(struct machine *machine, struct saved *saved)
 {
     struct pool *pool = machine->pool;
@@ -106,6 +119,8 @@ const char *saved_load(struct machine *machine, struct saved *saved)
     }
     if (saved->exists)
         saved->answers = answers_from_rc(machine, rc);
+    else
+        read_leftover(machine, saved);
     if (text_has(saved->answers.of[SETTING_ROCM_PATH].value, "/" STATE_DIRECTORY "/"))
         saved->answers.of[SETTING_ROCM_PATH] = (struct answer){0};
     return NULL;

@@ -126,6 +126,25 @@ static void test_answers_from_before_keep_their_compiler(void **state)
     assert_lacks(plan_rc(world_plan(world, SAVED_UNUSED)), "--config=clang_local\n");
 }
 
+/* Its lines have the spelling of XLA's configure.py, which puts a space after each option. */
+static void test_reuse_reads_what_xla_configured(void **state)
+{
+    struct world *world = *state;
+    world_do(world, NEWER XLA "put checkout/xla_configure.bazelrc 'build --config cuda_nvcc' "
+                              "'build:cuda --repo_env HERMETIC_CUDA_VERSION=\"13.0.0\"' "
+                              "'build:cuda --repo_env HERMETIC_CUDA_COMPUTE_CAPABILITIES=7.5' "
+                              "'build --config nonccl'");
+    const struct plan *plan = world_plan(world, SAVED_AS_BASIS);
+    assert_text(config_value(plan->config, SETTING_CUDA_VERSION), "13.0.0");
+    assert_text(config_value(plan->config, SETTING_CUDA_COMPILER), "nvcc");
+    assert_text(config_value(plan->config, SETTING_COMPILER_SOURCE), "hermetic");
+    assert_text(config_value(plan->config, SETTING_NCCL), "false");
+    assert_text(config_value(plan->config, SETTING_GPU_ARCHS), "7.5");
+    assert_text(plan->config->asked.of[SETTING_GPU_ARCHS].source, "xla_configure.bazelrc");
+    assert_int_equal(world_run(world, "tfconf --reuse --set gpu.archs=8.6").status, 0);
+    assert_has(plan_rc(world_plan(world, SAVED_AS_BASIS)), "CAPABILITIES=\"8.6\"");
+}
+
 static void test_jax_is_sent_to_its_own_script(void **state)
 {
     struct world *world = *state;
@@ -138,6 +157,7 @@ static void test_jax_is_sent_to_its_own_script(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {WORLD_TEST(test_answers_from_before_keep_their_compiler),
+                                       WORLD_TEST(test_reuse_reads_what_xla_configured),
                                        WORLD_TEST(test_jax_is_sent_to_its_own_script)};
     return TABLE_TESTS(test_case, cases) + cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }
