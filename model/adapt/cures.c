@@ -4,6 +4,7 @@
 #include "probes/header.h"
 
 #define HIP_API "hip/hip_runtime_api.h"
+#define ROCM_BLAS "stream_executor/rocm/rocm_blas.cc"
 
 #define CUB_OVERLOADS                                                                              \
     {                                                                                              \
@@ -14,7 +15,8 @@
 struct header_test {
     const char *name; /* Below the include directory of ROCm or CUDA. */
     const char *has, *lacks;
-    const char *downloads; /* The CUDA releases that pass, where there is no header yet. */
+    const char *downloads;     /* The CUDA releases that pass, where there is no header yet. */
+    const char *rocm_versions; /* In place of a header, where the sources test the release. */
 };
 
 struct cure_flag {
@@ -84,6 +86,13 @@ static const struct cure {
                {"-DgcnArch=gcnArchName+3", "grappler/clusters/utils.cc"}},
      .edits = {{TEMPLATE_CONFIG_H, "%\\{hipblaslt_flag\\}", "0"},
                {TEMPLATE_DEFS, "%\\{rocm_hipblaslt\\}", "False"}}},
+    /* Each declaration becomes a variable that holds "success", so the version reads as empty. */
+    {FINDING_ROCBLAS_CALLS_UNLINKED,
+     "rocm_blas.cc would ask rocBLAS for its version, and the build does not link rocBLAS",
+     .traits = {TRAIT_CALLS_ROCBLAS_DIRECTLY}, .scope = FOR_ROCM,
+     .header = {.rocm_versions = ">=6.3"},
+     .flags = {{"-Drocblas_get_version_string(...)=tfconf_no_version", ROCM_BLAS},
+               {"-Drocblas_get_version_string_size(...)=tfconf_no_version_size", ROCM_BLAS}}},
     {FINDING_ROCPRIM_TOO_NEW,
      "the GPU kernels specialise templates that this ROCm's rocPRIM has dropped",
      .traits = {TRAIT_SPECIALISES_OLD_ROCPRIM}, .scope = FOR_ROCM,
@@ -114,10 +123,13 @@ static const struct cure {
      .remedy = {NULL, {{REMEDY_GIVE, SETTING_CUDA_VERSION, {"12.5"}}}}, .is_unproven = true},
 };
 
-/* The header, or the download, that passes the test; NULL when the test fails. */
+/* The header, ROCm or download that passes the test; NULL when the test fails. */
 static const char *header_passing(const struct config *config, const struct header_test *test)
 {
-
+    if (test->rocm_versions)
+        return config->rocm && version_matches(config->rocm->version, test->rocm_versions)
+                   ? config->rocm->path
+                   : NULL;
     if (config_is_hermetic(config) && !config->cuda)
         return test->downloads && version_matches(cuda_release(config), test->downloads)
                    ? config_quote(config, SETTING_CUDA_VERSION)
@@ -198,8 +210,7 @@ static void treat(const struct config *config, struct adaptation *adaptation,
 void adapt_cures(const struct config *config, struct adaptation *adaptation)
 {
     FOR_EACH_ROW (const struct cure, cure, cures) {
-        /* Rows of one kind that follow each other are treated together, by the first that applies.
-         */
+        /* Of neighbouring rows of one kind, only the first that applies is treated. */
         const struct finding *last = list_last(adaptation->findings);
         const char *evidence = last && last->kind == cure->kind ? NULL : evidence_of(config, cure);
         if (evidence)

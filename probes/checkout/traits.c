@@ -72,6 +72,8 @@ static const struct pattern {
                                         .has = "#define __HIP_DISABLE_CPP_FUNCTIONS__"},
     [TRAIT_READS_GCN_ARCH] = {IN_XLA("stream_executor/rocm/rocm_driver.cc"),
                               .has = "props\\.gcnArch;"},
+    [TRAIT_CALLS_ROCBLAS_DIRECTLY] = {IN_XLA("stream_executor/rocm/rocm_blas.cc"),
+                                      .has = "res = rocblas_get_version_string_size\\("},
     [TRAIT_SPECIALISES_OLD_ROCPRIM] =
         {"xla/stream_executor/rocm/cub_sort_kernel_rocm.cu.cc " GPU_PRIM,
          .has = "struct (?:float_bit_mask|radix_key_codec_base)<Eigen::half>",

@@ -1,5 +1,6 @@
 """Real Bazel compiles XLA's real ROCm backend and HIP kernels from what tfconf wrote."""
 
+import contextlib
 import json
 import re
 import shutil
@@ -18,7 +19,7 @@ cc_binary(
     name = "libplugins.so",
     srcs = glob(["*.o"]),
     linkshared = True,
-    deps = ["@local_config_rocm//rocm:rocm"],
+    deps = {deps},
 )
 """
 
@@ -38,6 +39,14 @@ class SourcesCase(LabCase):
 
     def objects(self, package):
         return sorted((self.workspace / "bazel-bin").glob(f"**/xla/{package}/_objs/*/*.pic.o"))
+
+    def link(self, objects, *deps):
+        shutil.rmtree(self.workspace / "plugins", ignore_errors=True)
+        self.add_package("plugins", {"BUILD": LINK_RULE.format(deps=list(deps))})
+        for path in objects:
+            shutil.copy(path, self.workspace / "plugins")
+        self.bazel("build", "--config=opt", "//plugins:libplugins.so")
+        return self.workspace / "bazel-bin/plugins/libplugins.so"
 
 
 class Backend(SourcesCase):
@@ -62,11 +71,8 @@ class Backend(SourcesCase):
 
     def assert_links(self, objects):
         """The rest of XLA is absent, so symbols stay open; none of them may be ROCm's or the backend's own."""
-        self.add_package("plugins", {"BUILD": LINK_RULE})
-        for path in objects:
-            shutil.copy(path, self.workspace / "plugins")
-        self.bazel("build", "--config=opt", "//plugins:libplugins.so")
-        imported = self.run_program("sh", "-c", "nm -Duj bazel-bin/plugins/libplugins.so | c++filt -p").stdout
+        library = self.link(objects, "@local_config_rocm//rocm:rocm")
+        imported = self.run_program("sh", "-c", 'nm -Duj "$0" | c++filt -p', library).stdout
         self.assertIn("hipLaunchKernel@hip_", imported)
         # A symbol that the linker found in ROCm's libraries has a version.
         self.assertEqual([name for name in imported.splitlines() if "@" not in name and OF_ROCM.search(name)], [])
@@ -108,18 +114,50 @@ class Backend(SourcesCase):
 
 
 class EachCureIsNeeded(SourcesCase):
-    def check(self, release, family, flag, library, diagnostic):
-        """Without the cure's lines one file fails, and explain names what tfconf had noted; with them it compiles."""
-        noted = self.configure(release, family)
-        written, target = self.rc(), f"stream_executor/rocm:{library}"
+    @contextlib.contextmanager
+    def without(self, flag):
+        written = self.rc()
         self.assertIn(flag, written)
         (self.workspace / RC).write_text("".join(line for line in written.splitlines(True) if flag not in line))
-        log = self.compile(target, status=1)
-        self.assertRegex(log, f"error: .*{diagnostic}")
+        yield
         (self.workspace / RC).write_text(written)
+
+    def assert_explained(self, log, noted):
+        causes = {
+            finding["id"] for finding in json.loads(self.tfconf("--json", "explain", "-", stdin=log).stdout)["findings"]
+        }
+        self.assertTrue(causes and causes <= noted, f"explain names {causes}; tfconf had noted {noted}")
+
+    def check(self, release, family, flag, library, diagnostic):
+        """Without the cure's lines one file fails, and explain names what tfconf had noted; with them it compiles."""
+        noted, target = self.configure(release, family), f"stream_executor/rocm:{library}"
+        with self.without(flag):
+            log = self.compile(target, status=1)
+        self.assertRegex(log, f"error: .*{diagnostic}")
         self.compile(target)
-        causes = re.findall(r"^\w+\[([\w-]+)\]", self.tfconf("explain", "-", stdin=log).stdout, re.M)
-        self.assertTrue(causes and set(causes) <= noted, f"explain names {causes}; tfconf had noted {noted}")
+        self.assert_explained(log, noted)
+
+    def rocblas_symbols_left_open(self):
+        """What the loader says of the plugin, linked to the ROCm libraries that the backend's BUILD file gives it."""
+        self.compile("stream_executor/rocm:rocblas_plugin")
+        of_rocm = (
+            f"filter(@local_config_rocm//rocm, kind(cc_library, deps({self.xla}/stream_executor/rocm:all_runtime)))"
+        )
+        deps = re.findall(r"^@\S+", self.bazel("cquery", "--config=opt", of_rocm).stdout, re.M)
+        library = self.link(self.objects("stream_executor/rocm"), *set(deps))
+        dynamic = self.run_program("readelf", "-d", library).stdout
+        self.assertNotIn("librocblas", dynamic)
+        self.assertIn("BIND_NOW", dynamic, "an open symbol would do no harm before it is called")
+        return re.findall(r"undefined symbol: rocblas.*\n", self.run_program("ldd", "-r", library).stdout)
+
+    @slow
+    def test_rocblas_calls(self):
+        noted = self.configure("2.17", "clang")
+        with self.without("-Drocblas_get_version_string"):
+            complaints = self.rocblas_symbols_left_open()
+        self.assertEqual(len(complaints), 2)
+        self.assertEqual(self.rocblas_symbols_left_open(), [])
+        self.assert_explained("python3: symbol lookup error: libplugins.so: " + complaints[0], noted)
 
     def test_hipblas_header(self):
         self.check("2.17", "gcc", "LEGACY_HIPBLAS_DIRECT", "hip_blas_utils", "hipblasStatusToString")

@@ -7,6 +7,7 @@
 #define XLA "checkout/third_party/xla/xla/"
 #define BACKEND XLA "stream_executor/rocm/"
 #define HIP_API "put $rocm/include/hip/hip_runtime_api.h "
+#define ROCM_6(minor) "sed -i 's/MINOR .*/MINOR " #minor "/' $rocm/include/rocm-core/rocm_version.h"
 #define GPU_PRIM "put checkout/tensorflow/core/kernels/gpu_prim.h "
 
 static const struct known_break {
@@ -38,6 +39,10 @@ static const struct known_break {
     {"rocm-5-api-used", SEVERITY_ERROR, "put " BACKEND "rocm_driver.cc 'props.gcnArch;'",
      "put " BACKEND "rocm_driver.cc", ROCM "answer rocm.repository=bazel;" HIP_API,
      HIP_API "'int gcnArch;'"},
+    {"rocblas-calls-unlinked", SEVERITY_NOTE,
+     "put " BACKEND "rocm_blas.cc 'res = rocblas_get_version_string_size(&len);'",
+     "put " BACKEND "rocm_blas.cc 'res = wrap::rocblas_get_version_string_size(&len);'",
+     ROCM ROCM_6(3), ROCM_6(2), "rocm_blas.cc@-Drocblas_get_version_string_size(...)="},
     {"rocprim-too-new", SEVERITY_WARNING, GPU_PRIM "'struct float_bit_mask<Eigen::half>'",
      GPU_PRIM "'struct float_bit_mask<Eigen::half>' 'define<Eigen::half>'",
      ROCM "put $rocm/include/rocprim/type_traits.hpp ROCPRIM_TRAITS_GENERATE_IS_DEFINE",
