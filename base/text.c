@@ -283,3 +283,11 @@ const char *list_suggest(struct pool *pool, const GPtrArray *list, const char *t
     const char *nearest = list_nearest(list, typed);
     return nearest ? pool_printf(pool, " (did you mean %s?)", nearest) : "";
 }
+
+const char *list_shell_words(struct pool *pool, const GPtrArray *words)
+{
+    GPtrArray *quoted = pool_list(pool);
+    FOR_EACH (const char *, word, words)
+        list_add(quoted, text_shell_word(pool, word));
+    return list_join(pool, quoted, " ");
+}

@@ -37,6 +37,8 @@ static GPtrArray *values_of(struct pool *pool, struct machine *machine, enum set
         list_add(values, gfx_targets[i].name);
     for (size_t i = 0; id == SETTING_GPU_ARCHS && i < capability_count; i++)
         list_add(values, pool_printf(pool, "sm_%d", capabilities[i].number));
+    if (id == SETTING_TARGETS)
+        list_add_all(values, text_split(pool, NAMED_GOALS, " "));
     const GPtrArray *rocms = checkout_rocm(machine)->downloads;
     FOR_EACH (const struct rocm_download *, download, rocms)
         list_add(values, id == SETTING_ROCM_DOWNLOAD ? download->name : NULL);

@@ -6,6 +6,9 @@
 
 static void print_caveats(const struct options *options, const struct exported *exported)
 {
+    if (exported->is_native)
+        print_line(stderr, "warning: \"native\" in the flags means another processor on another "
+                           "machine; to keep this one's, name it, as in -march=znver3");
     if (exported->left_out->len)
         print_line(
             stderr,

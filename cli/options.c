@@ -58,7 +58,8 @@ static const char *read_set(struct options *options, const char *assignment)
         return pool_printf(pool, "there is no setting called %s%s; tfconf --help lists them", key,
                            setting_suggest(pool, key));
     /* An empty value takes back a preset's or a variable's answer; an empty list is an answer. */
-    const bool retracts = !*text_trim(pool, equals + 1) && !setting_is_list(id);
+    const bool retracts =
+        !*text_trim(pool, equals + 1) && (!setting_is_list(id) || id == SETTING_TARGETS);
     const struct parsed_value parsed =
         retracts ? (struct parsed_value){0} : value_parse(pool, id, equals + 1);
     if (parsed.problem)

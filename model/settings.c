@@ -211,6 +211,16 @@ const struct setting settings[SETTING_COUNT] = {
                        {"HERMETIC_CUDA_COMPUTE_CAPABILITIES", FOR_CUDA},
                        {"TF_CUDA_COMPUTE_CAPABILITIES", FOR_CUDA}}},
 
+    [SETTING_TARGETS] = {"build.targets", .label = "What to build",
+                         .help = "wheel, libtensorflow, libtensorflow_cc, or Bazel labels.",
+                         .kind = KIND_GOALS, .scope = FOR_ALL, .step = STEP_OPTIONS},
+    [SETTING_CONFIGS] = {"build.configs", .label = "Further configs",
+                         .help = "More --config names from the checkout's .bazelrc, such as mkl.",
+                         .kind = KIND_CONFIGS, .scope = FOR_ALL, .step = STEP_OPTIONS,
+                         .rare = true},
+    [SETTING_WHEEL_NAME] = {"build.wheel_name", .label = "Wheel's name",
+                            .help = "The name under which pip knows the wheel.", .kind = KIND_WORD,
+                            .scope = FOR_ALL, .step = STEP_OPTIONS, .rare = true},
     [SETTING_OPT_FLAGS] = {"build.opt_flags", .label = "Optimisation flags",
                            .help = "Compiler flags that --config=opt adds.", .kind = KIND_FLAGS,
                            .scope = FOR_ALL, .step = STEP_OPTIONS, .variables = {{"CC_OPT_FLAGS"}},
@@ -256,6 +266,23 @@ const struct setting settings[SETTING_COUNT] = {
                                   .variables = {{"PROTOBUF_INCLUDE_PATH"}}, .rare = true,
                                   .keeps_empty = true},
 
+    [SETTING_OUTPUT_ROOT] =
+        {"bazel.output_root", .label = "Build directory",
+         .help =
+             "Where Bazel builds, in place of ~/.cache/bazel. It should be on a large local disk.",
+         .kind = KIND_DIRECTORY, .scope = FOR_ALL, .step = STEP_OPTIONS, .rare = true},
+    [SETTING_REPOSITORY_CACHE] =
+        {"bazel.repository_cache", .label = "Download cache",
+         .help = "Where Bazel keeps what it downloads. Several machines may share it.",
+         .kind = KIND_DIRECTORY, .scope = FOR_ALL, .step = STEP_OPTIONS, .rare = true},
+    [SETTING_DISK_CACHE] =
+        {"bazel.disk_cache", .label = "Compile cache",
+         .help = "Where Bazel keeps a copy of what it compiles, for later builds to use.",
+         .kind = KIND_DIRECTORY, .scope = FOR_ALL, .step = STEP_OPTIONS, .rare = true},
+    [SETTING_DISTDIR] =
+        {"bazel.distdir", .label = "Local archives",
+         .help = "A directory in which Bazel looks for an archive before it downloads it.",
+         .kind = KIND_DIRECTORY, .scope = FOR_ALL, .step = STEP_OPTIONS, .rare = true},
     [SETTING_ANDROID] = {"android.enabled", .label = "Android",
                          .help = "Prepare the workspace for Android builds.", .kind = KIND_BOOL,
                          .scope = FOR_ALL, .step = STEP_OPTIONS,
@@ -309,7 +336,8 @@ const char *setting_suggest(struct pool *pool, const char *key)
 bool setting_is_list(enum setting_id id)
 {
     const enum value_kind kind = settings[id].kind;
-    return kind == KIND_NAMES || kind == KIND_ARCHS || kind == KIND_FLAGS;
+    return kind == KIND_NAMES || kind == KIND_GOALS || kind == KIND_CONFIGS || kind == KIND_ARCHS ||
+           kind == KIND_FLAGS;
 }
 
 bool setting_is_place(enum setting_id id)
@@ -324,7 +352,7 @@ const char *setting_type_name(enum setting_id id)
         [KIND_BOOL] = "true or false", [KIND_NUMBER] = "number",   [KIND_VERSION] = "version",
         [KIND_WORD] = "word",          [KIND_PROGRAM] = "program", [KIND_DIRECTORY] = "directory",
         [KIND_LOCATION] = "text",      [KIND_NAMES] = "list",      [KIND_ARCHS] = "list",
-        [KIND_FLAGS] = "list",
+        [KIND_FLAGS] = "list",         [KIND_GOALS] = "list",      [KIND_CONFIGS] = "list",
     };
     return text_or(settings[id].choices, names[settings[id].kind]);
 }

@@ -43,6 +43,9 @@ enum setting_id {
     SETTING_CUDA_TENSORRT_PATH,
     SETTING_CUDA_CONFIG_REPO,
     SETTING_GPU_ARCHS,
+    SETTING_TARGETS,
+    SETTING_CONFIGS,
+    SETTING_WHEEL_NAME,
     SETTING_OPT_FLAGS,
     SETTING_SYSTEM_LIBS,
     SETTING_NCCL,
@@ -53,6 +56,10 @@ enum setting_id {
     SETTING_LIBDIR,
     SETTING_INCLUDEDIR,
     SETTING_PROTOBUF_INCLUDE,
+    SETTING_OUTPUT_ROOT,
+    SETTING_REPOSITORY_CACHE,
+    SETTING_DISK_CACHE,
+    SETTING_DISTDIR,
     SETTING_ANDROID,
     SETTING_ANDROID_NDK_PATH,
     SETTING_ANDROID_NDK_LEVEL,
@@ -66,6 +73,9 @@ enum setting_id {
 // NOLINTNEXTLINE(bugprone-macro-parentheses): `id` is being declared.
 #define FOR_EACH_SETTING(id) for (enum setting_id id = 0; id < SETTING_COUNT; id++)
 
+/* What build.targets takes beside Bazel's labels. */
+#define NAMED_GOALS "wheel libtensorflow libtensorflow_cc"
+
 enum value_kind {
     KIND_CHOICE,
     KIND_BOOL,
@@ -76,6 +86,8 @@ enum value_kind {
     KIND_DIRECTORY,
     KIND_LOCATION, /* Paths in a syntax of the build's own, passed on as they are. */
     KIND_NAMES,
+    KIND_GOALS, /* These two keep their order and their letter case. */
+    KIND_CONFIGS,
     KIND_ARCHS,
     KIND_FLAGS,
     KIND_COUNT,

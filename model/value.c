@@ -89,6 +89,8 @@ static struct parsed_value parse_path(struct pool *pool, const struct setting *s
 {
     if (!*text)
         return bad("is an empty path");
+    if (text_matches(text, "^[a-z][a-z0-9+]*://"))
+        return bad("is an address, but must be a path on this machine");
     if (text_is(text, "~") || g_str_has_prefix(text, "~/"))
         text = path_join(pool, text_or(shell_variable("HOME"), "/"), text + 1);
     if (setting->kind == KIND_PROGRAM && !strchr(text, '/'))
@@ -117,6 +119,41 @@ parse_names(struct pool *pool, const struct setting *setting G_GNUC_UNUSED, cons
         list_add_once(names, name);
     }
     list_sort(names);
+    return good(list_join(pool, names, ","));
+}
+
+/* No label begins with a dash, so none can pass for an option of Bazel's. */
+static struct parsed_value
+parse_goals(struct pool *pool, const struct setting *setting G_GNUC_UNUSED, const char *text)
+{
+    GPtrArray *goals = pool_list(pool);
+    const GPtrArray *typed = text_split(pool, text, ",; ");
+    FOR_EACH (const char *, word, typed) {
+        const char *name =
+            text_replace(pool, text_substitute(pool, lower(pool, word), "\\.so$", ""), "-", "_");
+        const bool is_named = text_among(name, NAMED_GOALS);
+        if (!is_named && !text_matches(word, "^(@@?[\\w.+~-]+|(@@?[\\w.+~-]*)?//[\\w./:+=@~*-]+)$"))
+            return bad(pool_printf(pool,
+                                   "holds \"%s\", which is not wheel, libtensorflow, "
+                                   "libtensorflow_cc or a label such as //tensorflow/c:c_api%s",
+                                   word,
+                                   list_suggest(pool, text_split(pool, NAMED_GOALS, " "), name)));
+        list_add_once(goals, is_named ? name : word);
+    }
+    return goals->len ? good(list_join(pool, goals, ",")) : bad("names nothing to build");
+}
+
+static struct parsed_value
+parse_configs(struct pool *pool, const struct setting *setting G_GNUC_UNUSED, const char *text)
+{
+    GPtrArray *names = pool_list(pool);
+    const GPtrArray *typed =
+        text_split(pool, text_substitute(pool, text, "--config[= ]", ""), ",; ");
+    FOR_EACH (const char *, name, typed) {
+        if (!text_matches(name, "^\\w[\\w.+-]*$"))
+            return bad(pool_printf(pool, "holds \"%s\", which is not the name of a config", name));
+        list_add_once(names, name);
+    }
     return good(list_join(pool, names, ","));
 }
 
@@ -190,12 +227,13 @@ parse_flags(struct pool *pool, const struct setting *setting G_GNUC_UNUSED, cons
 struct parsed_value value_parse(struct pool *pool, enum setting_id id, const char *typed)
 {
     static parser *const parsers[KIND_COUNT] = {
-        [KIND_CHOICE] = parse_choice,  [KIND_BOOL] = parse_bool,
-        [KIND_NUMBER] = parse_number,  [KIND_VERSION] = parse_version,
-        [KIND_WORD] = parse_word,      [KIND_PROGRAM] = parse_path,
-        [KIND_DIRECTORY] = parse_path, [KIND_LOCATION] = parse_location,
-        [KIND_NAMES] = parse_names,    [KIND_ARCHS] = parse_archs,
-        [KIND_FLAGS] = parse_flags,
+        [KIND_CHOICE] = parse_choice,   [KIND_BOOL] = parse_bool,
+        [KIND_NUMBER] = parse_number,   [KIND_VERSION] = parse_version,
+        [KIND_WORD] = parse_word,       [KIND_PROGRAM] = parse_path,
+        [KIND_DIRECTORY] = parse_path,  [KIND_LOCATION] = parse_location,
+        [KIND_NAMES] = parse_names,     [KIND_ARCHS] = parse_archs,
+        [KIND_FLAGS] = parse_flags,     [KIND_GOALS] = parse_goals,
+        [KIND_CONFIGS] = parse_configs,
     };
     if (strlen(typed) > VALUE_LIMIT)
         return bad("is longer than 32 KiB");

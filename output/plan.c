@@ -54,7 +54,11 @@ static const char *render(struct plan *plan)
     const char *rc = rc_file_render(config, plan->adaptation->rc_options, trees);
     list_add(plan->changes, change_to_text(pool, workspace, GENERATED_RC, rc));
     plan->answers = change_to_text(pool, workspace, saved_file_for(pool, rc), saved_render(config));
-    plan->commands = build_commands(config, plan->adaptation->command_options);
+    plan->recipe = recipe_make(config, plan->adaptation->command_options);
+    const struct build_commands commands = build_commands(config, plan->recipe);
+    plan->commands = commands.build;
+    list_add_all(plan->commands, commands.exports);
+    list_add_all(plan->commands, commands.install);
     return rc;
 }
 

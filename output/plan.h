@@ -3,6 +3,7 @@
 
 #include "model/adapt/adapt.h"
 #include "output/change.h"
+#include "output/render/recipe.h"
 #include "output/tree.h"
 
 struct plan {
@@ -17,6 +18,7 @@ struct plan {
     const char *rocm_root;
     const struct tree *repository;
 
+    const struct recipe *recipe;
     GPtrArray *commands; /* From `bazel build` to `pip install`. */
 };
 

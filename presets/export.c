@@ -35,6 +35,19 @@ static const char *loose_version(const struct config *config, enum setting_id id
     return version;
 }
 
+/* Notes whether a stranger would need --trust for it. */
+static const char *vetted_value(struct exporter *exporter, enum setting_id id)
+{
+    const struct config *config = exporter->config;
+    struct preset probe = {.faults = pool_list(config->pool)};
+    probe.answers.of[id] = config->chosen.of[id];
+    probe.is_untrusted[id] = true;
+    preset_vet(config->pool, &probe, config->machine);
+    if (probe.faults->len)
+        exporter->result.trust_reason = settings[id].key;
+    return config_value(config, id);
+}
+
 static const char *portable_flags(struct exporter *exporter, enum setting_id id)
 {
     const struct config *config = exporter->config;
@@ -43,28 +56,18 @@ static const char *portable_flags(struct exporter *exporter, enum setting_id id)
         list_add(exporter->result.left_out, settings[id].key);
         return NULL;
     }
-    const GPtrArray *items = config_items(config, id);
-    FOR_EACH (const char *, flag, items)
-        if (!flag_is_harmless(flag))
-            exporter->result.trust_reason = settings[id].key;
-    return flags;
+    exporter->result.is_native |= text_matches(flags, "-m(arch|cpu|tune)=native");
+    return vetted_value(exporter, id);
 }
 
 static const char *pinned_place(struct exporter *exporter, enum setting_id id)
 {
-    const struct config *config = exporter->config;
     if (!exporter->with_paths) {
         if (!settings[id].identifies)
             list_add(exporter->result.left_out, settings[id].key);
         return NULL;
     }
-    struct preset probe = {.faults = pool_list(config->pool)};
-    probe.answers.of[id] = config->chosen.of[id];
-    probe.is_untrusted[id] = true;
-    preset_vet(config->pool, &probe, config->machine);
-    if (probe.faults->len)
-        exporter->result.trust_reason = settings[id].key;
-    return config_value(config, id);
+    return vetted_value(exporter, id);
 }
 
 /* NULL leaves the setting out. */
@@ -79,7 +82,8 @@ static const char *value_to_export(struct exporter *exporter, enum setting_id id
         return pinned_place(exporter, id);
     if (settings[id].kind == KIND_FLAGS)
         return portable_flags(exporter, id);
-    return settings[id].kind == KIND_VERSION ? loose_version(config, id) : config_value(config, id);
+    return settings[id].kind == KIND_VERSION ? loose_version(config, id)
+                                             : vetted_value(exporter, id);
 }
 
 static const char *quoted(struct pool *pool, const char *text)

@@ -51,6 +51,7 @@ bool flag_is_harmless(const char *flag);
 
 struct exported {
     const char *text;
+    bool is_native;           /* Its flags name the processor of whichever machine builds. */
     const char *trust_reason; /* The key for which a stranger will need --trust, or NULL. */
     GPtrArray *left_out;      /* Keys that were given, but name paths of this machine. */
 };

@@ -1,4 +1,5 @@
 /* A stranger's preset is data: it may choose among what is here, and never name what is to run. */
+#include "model/facts/configs.h"
 #include "presets/preset.h"
 
 /* A list of what is allowed, since compilers keep gaining ways to load code. */
@@ -66,6 +67,40 @@ static bool is_system_link(struct pool *pool, const struct machine *machine, con
     return false;
 }
 
+/* The checkout's configs also reach remote caches, upload results and swap toolchains. */
+static bool only_shapes_the_code(const struct rc_option *option)
+{
+    return text_among(option->name, "--config --define --copt --cxxopt --conlyopt --host_copt "
+                                    "--host_cxxopt --per_file_copt --linkopt "
+                                    "--compilation_mode -c --strip --output_filter "
+                                    "--experimental_link_static_libraries_once") ||
+           rc_option_matches(option, "--action_env", "TF2_BEHAVIOR=");
+}
+
+static const char *config_objection(struct pool *pool, struct machine *machine, const char *name)
+{
+    const struct rc_build *usual = rc_under(machine, NULL);
+    const GPtrArray *options = rc_under(machine, name)->options;
+    FOR_EACH (const struct rc_option *, option, options)
+        if (option->config && !only_shapes_the_code(option) &&
+            !rc_has_config(usual, option->config))
+            return pool_printf(pool, "names %s, which does more than shape the code (%s)", name,
+                               rc_quote(machine, option));
+    return NULL;
+}
+
+static const char *item_objection(struct pool *pool, struct machine *machine, enum setting_id id,
+                                  const char *item)
+{
+    if (id == SETTING_TARGETS)
+        return text_among(item, NAMED_GOALS)
+                   ? NULL
+                   : pool_printf(pool, "names the label %s, and building a label may run anything",
+                                 item);
+    const char *lower = pool_take(pool, g_ascii_strdown(item, -1));
+    return config_objection(pool, machine, rc_defines(machine, item) ? item : lower);
+}
+
 static const char *objection(struct pool *pool, struct machine *machine, enum setting_id id,
                              const char *value)
 {
@@ -77,6 +112,13 @@ static const char *objection(struct pool *pool, struct machine *machine, enum se
         if (doubtful->len)
             return pool_printf(pool, "holds %s, which is not among the flags known to run no code",
                                list_join(pool, doubtful, " "));
+    } else if (id == SETTING_TARGETS || id == SETTING_CONFIGS) {
+        const GPtrArray *items = value_items(pool, id, value);
+        FOR_EACH (const char *, item, items) {
+            const char *problem = item_objection(pool, machine, id, item);
+            if (problem)
+                return problem;
+        }
     } else if (setting_is_place(id) && *value) {
         const GPtrArray *places = places_found(pool, machine, id);
         if (!list_has(places, value) && !is_system_link(pool, machine, value, places))

@@ -1,10 +1,8 @@
-/* Bazel, the other tools, memory and disk. */
+/* Bazel, the workspace's path, and memory. */
 #include "probes/host.h"
 #include "model/checks/checks.h"
 #include "model/facts/packages.h"
 #include "probes/bazel.h"
-
-enum { GIB_FOR_A_BUILD = 20 };
 
 /* Within a major release, Bazel keeps later versions compatible. */
 static bool is_compatible(const struct bazel *bazel, const char *pinned)
@@ -72,22 +70,6 @@ static void check_workspace_path(const struct config *config, GPtrArray *finding
                       "not do"));
 }
 
-/* The wheel rule runs with no environment; the older script runs in the user's shell. */
-static void check_patchelf(const struct config *config, GPtrArray *findings,
-                           const struct host *host)
-{
-    const char *in_shell = path_find_program(config->pool, shell_variable("PATH"), "patchelf");
-    if (config->checkout->product->target ||
-        path_find_program(config->pool, host->system_path, "patchelf") ||
-        (in_shell && !config_has(config, TRAIT_HAS_WHEEL_TARGET)))
-        return;
-    REPORT(findings, FINDING_TOOL_MISSING, SEVERITY_WARNING, SETTING_NONE,
-           "packing the wheel, the build's last step, needs patchelf",
-           config_text(config, "none in %s%s%s", host->system_path, in_shell ? ", only " : "",
-                       text_or(in_shell, "")),
-           install_package(config, &(struct package){"patchelf", "patchelf", "patchelf"}));
-}
-
 static void check_memory(const struct config *config, GPtrArray *findings, const struct host *host)
 {
     const struct rc_option *option = rc_last(config->rc, "--jobs", "");
@@ -112,27 +94,11 @@ static void check_memory(const struct config *config, GPtrArray *findings, const
                evidence, remedy_ask("choose another number", SETTING_JOBS, "N"));
 }
 
-static void check_disk(const struct config *config, GPtrArray *findings, const struct host *host)
-{
-    const char *fix = "echo 'startup --output_user_root=/large/local/disk' >> ~/.bazelrc";
-    if (host->output_on_nfs)
-        REPORT(findings, FINDING_OUTPUT_BASE_UNFIT, SEVERITY_WARNING, SETTING_NONE,
-               "Bazel's output would lie on NFS, where builds crawl or fail", host->output_base,
-               advise(fix));
-    else if (gibibytes(host->output_free_bytes) < GIB_FOR_A_BUILD)
-        REPORT(findings, FINDING_OUTPUT_BASE_UNFIT, SEVERITY_WARNING, SETTING_NONE,
-               config_text(config,
-                           "only %u GiB are free for Bazel's output, and a build may need %d",
-                           gibibytes(host->output_free_bytes), GIB_FOR_A_BUILD),
-               host->output_base, advise(fix));
-}
-
 void check_host(const struct config *config, GPtrArray *findings)
 {
     const struct host *host = host_probe(config->machine);
     check_bazel(config, findings);
     check_workspace_path(config, findings, host);
-    check_patchelf(config, findings, host);
+
     check_memory(config, findings, host);
-    check_disk(config, findings, host);
 }

@@ -1,67 +1,60 @@
-
 #include "output/render/build_commands.h"
-#include "model/facts/configs.h"
-#include "model/facts/gpus.h"
-#include "probes/bazel.h"
 
-#define PACKAGE "tensorflow/tools/pip_package"
-
-static const char *wheel_name(const struct config *config)
+static const char *bazel_command(struct pool *pool, const struct recipe *recipe)
 {
-    if (config->backend == BACKEND_CPU)
-        return "tensorflow_cpu";
-    return config->backend == BACKEND_ROCM ? config->checkout->product->rocm_wheel : "tensorflow";
+    GPtrArray *words = pool_list(pool);
+    list_add(words, recipe->bazel);
+    list_add(words, "build");
+    list_add_all(words, recipe->options);
+    list_add_all(words, recipe->labels);
+    return list_shell_words(pool, words);
 }
 
-static void add_wheel_target(const struct config *config, GPtrArray *words)
+static void add_exports(struct pool *pool, const struct recipe *recipe, GPtrArray *commands)
 {
-    if (config->backend == BACKEND_CUDA && rc_defines(config->machine, "cuda_wheel"))
-        list_add(words, "--config=cuda_wheel");
-    if (config_has(config, TRAIT_NEEDS_PYWRAP) && !rc_variable(config->rc, "USE_PYWRAP_RULES"))
-        list_add(words, "--repo_env=USE_PYWRAP_RULES=1");
-    list_add(words, config_text(config, "--repo_env=WHEEL_NAME=%s", wheel_name(config)));
-    list_add(words, "//" PACKAGE ":wheel");
-}
-
-static const char *bazel_command(const struct config *config, const GPtrArray *options)
-{
-    const char *program = bazel_probe(config->machine)->path;
-    GPtrArray *words = pool_list(config->pool);
-    list_add(words, program ? path_name(program) : "bazel");
-    list_add(words, "build --config=opt");
-    list_add_all(words, options);
-    if (config->checkout->product->target)
-        list_add(words, config->checkout->product->target);
-    else if (config_has(config, TRAIT_HAS_WHEEL_TARGET))
-        add_wheel_target(config, words);
-    else
-        list_add(words, "//" PACKAGE ":build_pip_package");
-    return list_join(config->pool, words, " ");
-}
-
-GPtrArray *build_commands(const struct config *config, const GPtrArray *options)
-{
-    GPtrArray *commands = pool_list(config->pool);
-    list_add(commands, bazel_command(config, options));
-    if (config->checkout->product->target)
-        return commands;
-    const char *wheels = "bazel-bin/" PACKAGE "/wheel_house";
-    if (!config_has(config, TRAIT_HAS_WHEEL_TARGET)) {
-
-        wheels = "dist";
+    FOR_EACH (const char *, variable, recipe->variables)
+        list_add(commands, pool_printf(pool, "export %s", text_shell_word(pool, variable)));
+    if (recipe->library_path)
         list_add(commands,
-                 config_text(config, "bazel-bin/" PACKAGE "/build_pip_package %s\"$PWD/dist\"",
-                             config->backend == BACKEND_ROCM
-                                 ? config->checkout->product->rocm_packaging_flag
-                                 : ""));
-    }
-    if (needed_gfx_override(config))
-        list_add(commands, config_text(config, "export HSA_OVERRIDE_GFX_VERSION=%s",
-                                       needed_gfx_override(config)));
-    const char *version = config_value(config, SETTING_PYTHON_VERSION);
-    const char *python = version_matches(config->python->version, version)
-                             ? text_shell_word(config->pool, config->python->path)
-                             : config_text(config, "python%s", version);
-    list_add(commands, config_text(config, "%s -m pip install %s/tensorflow*.whl", python, wheels));
+                 pool_printf(pool, "export LD_LIBRARY_PATH=%s${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}",
+                             text_shell_word(pool, recipe->library_path)));
+}
+
+/* pip keeps an installed wheel of the same version unless it is forced. Forcing it with the
+ * dependencies would replace those too, so they come in a command of their own. */
+static void add_install(struct pool *pool, const struct recipe *recipe, GPtrArray *commands)
+{
+    const char *python = text_shell_word(pool, recipe->python);
+    const char *wheel = path_join(pool, recipe->wheel_directory, recipe->wheel_pattern);
+    if (recipe->venv)
+        list_add(commands,
+                 pool_printf(pool, "%s -m venv %s", text_shell_word(pool, recipe->base_python),
+                             text_shell_word(pool, recipe->venv)));
+    if (recipe->needs_pip)
+        list_add(commands, pool_printf(pool, "%s -m ensurepip", python));
+    list_add(commands,
+             pool_printf(pool, "%s -m pip install --force-reinstall --no-deps %s", python, wheel));
+    list_add(commands, recipe->needs_cuda
+                           ? pool_printf(pool, "%s -m pip install \"$(echo %s)[" CUDA_EXTRA "]\"",
+                                         python, wheel)
+                           : pool_printf(pool, "%s -m pip install %s", python, wheel));
+}
+
+struct build_commands build_commands(const struct config *config, const struct recipe *recipe)
+{
+    struct pool *pool = config->pool;
+    struct build_commands commands = {pool_list(pool), pool_list(pool), pool_list(pool)};
+    list_add(commands.build, bazel_command(pool, recipe));
+    if (!recipe->python)
+        return commands;
+    list_add(commands.build, text_or(list_shell_words(pool, recipe->packaging), NULL));
+    add_exports(pool, recipe, commands.exports);
+    add_install(pool, recipe, commands.install);
+    /* Inside the checkout, Python would import the sources instead. */
+    commands.check =
+        pool_printf(pool, "(cd / && %s -c 'import tensorflow as tf; print(%s)')",
+                    text_shell_word(pool, recipe->python),
+                    config->backend == BACKEND_CPU ? "tf.__version__"
+                                                   : "tf.config.list_physical_devices(\"GPU\")");
     return commands;
 }

@@ -1,6 +1,13 @@
-/* The commands that turn a configured checkout into an installed wheel. */
+/* A recipe as commands for a shell, stage by stage. */
 #pragma once
 
-#include "model/config.h"
+#include "output/render/recipe.h"
 
-GPtrArray *build_commands(const struct config *config, const GPtrArray *options);
+struct build_commands {
+    GPtrArray *build;   /* `bazel build` first. */
+    GPtrArray *exports; /* What the wheel needs when it runs. */
+    GPtrArray *install;
+    const char *check; /* NULL, and the two before it empty, unless the goal is the wheel. */
+};
+
+struct build_commands build_commands(const struct config *config, const struct recipe *recipe);

@@ -3,6 +3,7 @@
 
 #include "model/environment.h"
 #include "model/facts/configs.h"
+#include "model/facts/goals.h"
 #include "output/render/escape.h"
 #include "output/render/rc_writer.h"
 #include "output/tree.h"
@@ -12,6 +13,30 @@
 
 #define HEADER_START "# Written by tfconf ("
 #define HEADER_END "). Change it with tfconf; put lines of your own in .bazelrc.user.\n"
+
+/* They come first, so that every choice below beats them. */
+static void write_further_configs(struct rc_writer *writer)
+{
+    const GPtrArray *names = further_configs(writer->config);
+    if (names->len)
+        rc_section(writer, "Further configs");
+    FOR_EACH (const char *, name, names)
+        rc_line(writer, "build --config=%s", name);
+}
+
+static void write_bazel_directories(struct rc_writer *writer)
+{
+    static const char *const options[SETTING_COUNT] = {
+        [SETTING_OUTPUT_ROOT] = "startup --output_user_root",
+        [SETTING_REPOSITORY_CACHE] = "build --repository_cache",
+        [SETTING_DISK_CACHE] = "build --disk_cache",
+        [SETTING_DISTDIR] = "build --distdir",
+    };
+    const struct config *config = writer->config;
+    FOR_EACH_SETTING (id)
+        if (options[id] && config_value(config, id))
+            rc_line(writer, "%s=%s", options[id], rc_word(config->pool, config_value(config, id)));
+}
 
 static void write_python(struct rc_writer *writer)
 {
@@ -168,9 +193,11 @@ const char *rc_file_render(const struct config *config, const GPtrArray *cures,
                            struct rc_trees trees)
 {
     struct rc_writer writer = {config, pool_string(config->pool), trees};
+    write_further_configs(&writer);
     write_python(&writer);
     write_backend(&writer, cures);
     write_options(&writer);
+    write_bazel_directories(&writer);
     if (config->scope & FOR_ANDROID)
         write_android(&writer);
     write_test_filters(&writer);

@@ -98,7 +98,7 @@ static const struct rendering {
 
     {"a packaging step", "release 2.14", "commands",
      ":build_pip_package\nbazel-bin/tensorflow/tools/pip_package/build_pip_package "
-     "\"$PWD/dist\"\n@/bin/python3 -m pip install dist/"},
+     "@/checkout/dist\n@/bin/python3 -m pip install --force-reinstall --no-deps dist/"},
     {"a CUDA wheel", CUDA, "commands",
      "--config=cuda_wheel --repo_env=WHEEL_NAME=tensorflow //tensorflow/tools/pip_package:wheel\n",
      "--config=cuda "},

@@ -1,0 +1,62 @@
+/* What is to be built, and what packing and installing the wheel need. */
+#include "model/checks/checks.h"
+#include "model/facts/goals.h"
+#include "model/facts/packages.h"
+#include "probes/host.h"
+#include "probes/python_home.h"
+
+static void check_goals_exist(const struct config *config, GPtrArray *findings)
+{
+    const struct product *product = config->checkout->product;
+    const GPtrArray *goals = goals_of(config);
+    FOR_EACH (const char *, goal, goals)
+        if (product->target && text_among(goal, NAMED_GOALS))
+            REPORT(findings, FINDING_GOAL_UNAVAILABLE, SEVERITY_ERROR, SETTING_TARGETS,
+                   config_text(config, "%s has no %s to build", product->name, goal),
+                   config_quote(config, SETTING_TARGETS),
+                   remedy_give(NULL, SETTING_TARGETS, product->target));
+}
+
+/* The wheel rule runs with no environment; the older script runs in the user's shell. */
+static void check_patchelf(const struct config *config, GPtrArray *findings)
+{
+    const char *system_path = host_probe(config->machine)->system_path;
+    const char *in_shell = path_find_program(config->pool, shell_variable("PATH"), "patchelf");
+    if (path_find_program(config->pool, system_path, "patchelf") ||
+        (in_shell && !config_has(config, TRAIT_HAS_WHEEL_TARGET)))
+        return;
+    REPORT(findings, FINDING_TOOL_MISSING, SEVERITY_WARNING, SETTING_NONE,
+           "packing the wheel, the build's last step, needs patchelf",
+           config_text(config, "none in %s%s%s", system_path, in_shell ? ", only " : "",
+                       text_or(in_shell, "")),
+           install_package(config, &(struct package){"patchelf", "patchelf", "patchelf"}));
+}
+
+/* The build itself does not need it, so this is a note; the first of the next steps installs it. */
+static void check_venv_module(const struct config *config, GPtrArray *findings)
+{
+    const struct python_home home = python_home_probe(config->machine, config->python);
+    if (!home.is_managed || home.makes_venvs)
+        return;
+    const char *package =
+        config_text(config, "python%s-venv", version_cut(config->pool, config->python->version, 2));
+    REPORT(findings, FINDING_TOOL_MISSING, SEVERITY_NOTE, SETTING_PYTHON_PATH,
+           "the wheel must go into a venv, and this Python cannot make one yet",
+           config_text(config, "%s has no ensurepip", config->python->path),
+           install_package(config, &(struct package){package}));
+}
+
+void check_goal(const struct config *config, GPtrArray *findings)
+{
+    check_goals_exist(config, findings);
+    if (goal_is_wheel(config) && !config->checkout->product->target) {
+        check_patchelf(config, findings);
+        if (config->python)
+            check_venv_module(config, findings);
+    } else if (config_asked(config, SETTING_WHEEL_NAME)) {
+        REPORT(findings, FINDING_SETTING_IGNORED, SEVERITY_NOTE, SETTING_WHEEL_NAME,
+               "build.wheel_name does nothing, since no wheel is built",
+               config_quote(config, SETTING_WHEEL_NAME),
+               remedy_take_back(&config->asked, SETTING_WHEEL_NAME));
+    }
+}

@@ -1,0 +1,110 @@
+/* The directories in which Bazel builds, and keeps or finds things. */
+#include "probes/storage.h"
+#include "model/checks/checks.h"
+#include "probes/host.h"
+
+#include <string.h>
+
+enum { GIB_FOR_A_BUILD = 20, GIB_FOR_DOWNLOADS = 5 };
+
+/* Where clusters and workstations keep their local scratch space. */
+#define SCRATCH_DIRECTORIES "local scratch localscratch var/tmp tmp"
+
+static const struct place {
+    enum setting_id setting;
+    const char *what;
+    unsigned gibibytes;
+    bool must_be_local;
+} places[] = {
+    {SETTING_OUTPUT_ROOT, "Bazel's output", GIB_FOR_A_BUILD, true},
+    {SETTING_DISK_CACHE, "Bazel's compile cache", GIB_FOR_A_BUILD, false},
+    {SETTING_REPOSITORY_CACHE, "Bazel's downloads", GIB_FOR_DOWNLOADS, false},
+};
+
+static struct remedy move_elsewhere(const struct config *config, const struct place *place)
+{
+    const GPtrArray *names = text_split(config->pool, SCRATCH_DIRECTORIES, " ");
+    FOR_EACH (const char *, name, names) {
+        const char *scratch = path_join(config->pool, config->machine->system, name);
+        const char *directory = config_text(config, "%s/%s-%s", scratch,
+                                            settings[place->setting].key, g_get_user_name());
+        const struct storage storage = storage_probe(config->pool, directory);
+        if (file_is_directory(scratch) && !storage.obstacle && !storage.is_nfs &&
+            !storage.is_memory && gibibytes(storage.free_bytes) >= place->gibibytes)
+            return remedy_give("use a local disk that has room", place->setting, directory);
+    }
+    return remedy_ask("use a local disk that has room", place->setting, "/large/local/disk");
+}
+
+static void check_place(const struct config *config, GPtrArray *findings, const struct place *place,
+                        const char *directory, struct storage storage)
+{
+    const char *problem = NULL;
+    if (storage.obstacle)
+        problem = config_text(config, "%s cannot be written", place->what);
+    else if (storage.is_nfs && place->must_be_local)
+        problem =
+            config_text(config, "%s would lie on NFS, where builds crawl or fail", place->what);
+    else if (gibibytes(storage.free_bytes) < place->gibibytes)
+        problem = config_text(config, "only %u GiB are free for %s, and a build may need %u",
+                              gibibytes(storage.free_bytes), place->what, place->gibibytes);
+    else if (place->must_be_local && strchr(directory, ' '))
+        problem = config_text(
+            config, "%s would lie in a path with a space, which the build's scripts split",
+            place->what);
+
+    if (problem)
+        REPORT(findings, FINDING_OUTPUT_BASE_UNFIT,
+               storage.obstacle && place->must_be_local ? SEVERITY_ERROR : SEVERITY_WARNING,
+               config_value(config, place->setting) ? place->setting : SETTING_NONE, problem,
+               text_or(storage.obstacle, directory), move_elsewhere(config, place));
+}
+
+/* --output_base beats the root wherever it stands; another root does so if it comes later. */
+static const struct rc_option *rival_of_output_root(const struct bazelrc *rc)
+{
+    for (guint i = 0; i < rc->lines->len; i++) {
+        const struct rc_line *line = rc->lines->pdata[i];
+        FOR_EACH (const struct rc_option *, option, line->options)
+            if (text_is(line->command, "startup") && !line->config &&
+                (text_is(option->name, "--output_base") ||
+                 (text_is(option->name, "--output_user_root") && (int)i >= rc->generated_at)))
+                return option;
+    }
+    return NULL;
+}
+
+static void check_output(const struct config *config, GPtrArray *findings,
+                         const struct place *place)
+{
+    const struct host *host = host_probe(config->machine);
+    const char *root = config_value(config, SETTING_OUTPUT_ROOT);
+    const struct rc_option *rival = rival_of_output_root(bazelrc_probe(config->machine));
+    if (root && rival)
+        REPORT(findings, FINDING_SETTING_OVERRIDDEN, SEVERITY_WARNING, SETTING_OUTPUT_ROOT,
+               "another rc file overrides bazel.output_root", rc_quote(config->machine, rival),
+               advise("remove that option"));
+    if (root && !rival)
+        check_place(config, findings, place, root, storage_probe(config->pool, root));
+    else
+        check_place(config, findings, place, host->output_base,
+                    (struct storage){host->output_free_bytes, host->output_on_nfs});
+}
+
+void check_storage(const struct config *config, GPtrArray *findings)
+{
+    FOR_EACH_ROW (const struct place, place, places) {
+        const char *directory = config_value(config, place->setting);
+        if (place->setting == SETTING_OUTPUT_ROOT)
+            check_output(config, findings, place);
+        else if (directory)
+            check_place(config, findings, place, directory, storage_probe(config->pool, directory));
+    }
+    const char *archives = config_value(config, SETTING_DISTDIR);
+    if (archives && !file_is_directory(archives))
+        REPORT(findings, FINDING_VALUE_INVALID, SEVERITY_WARNING, SETTING_DISTDIR,
+               config_text(config, "%s is not a directory, so Bazel will download everything",
+                           archives),
+               config_quote(config, SETTING_DISTDIR),
+               remedy_take_back(&config->asked, SETTING_DISTDIR));
+}

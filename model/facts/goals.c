@@ -1,0 +1,51 @@
+#include "model/facts/goals.h"
+
+#include "model/facts/configs.h"
+
+GPtrArray *goals_of(const struct config *config)
+{
+    const char *usual = text_or(config->checkout->product->target, "wheel");
+    return value_items(config->pool, SETTING_TARGETS,
+                       text_or(config_value(config, SETTING_TARGETS), usual));
+}
+
+static const char *wheel_label(const struct config *config)
+{
+    return config_has(config, TRAIT_HAS_WHEEL_TARGET) ? "//" PIP_PACKAGE ":wheel"
+                                                      : "//" PIP_PACKAGE ":build_pip_package";
+}
+
+GPtrArray *goal_labels(const struct config *config)
+{
+    GPtrArray *labels = pool_list(config->pool);
+    const GPtrArray *goals = goals_of(config);
+    FOR_EACH (const char *, goal, goals) {
+        if (text_is(goal, "wheel"))
+            list_add_once(labels, wheel_label(config));
+        else
+            list_add_once(labels, text_among(goal, NAMED_GOALS)
+                                      ? config_text(config, "//tensorflow:%s.so", goal)
+                                      : goal);
+    }
+    return labels;
+}
+
+bool goal_is_wheel(const struct config *config)
+{
+    return list_has(goal_labels(config), wheel_label(config));
+}
+
+GPtrArray *further_configs(const struct config *config)
+{
+    GPtrArray *names = pool_list(config->pool);
+    const GPtrArray *given = config_items(config, SETTING_CONFIGS);
+    FOR_EACH (const char *, typed, given) {
+        const char *lower = pool_take(config->pool, g_ascii_strdown(typed, -1));
+        const char *name = !rc_defines(config->machine, typed) && rc_defines(config->machine, lower)
+                               ? lower
+                               : typed;
+        if (!rc_has_config(rc_under(config->machine, config->backend_config), name))
+            list_add_once(names, name);
+    }
+    return names;
+}

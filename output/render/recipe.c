@@ -1,0 +1,106 @@
+#include "output/render/recipe.h"
+
+#include "model/facts/configs.h"
+#include "model/facts/goals.h"
+#include "model/facts/gpus.h"
+#include "model/facts/python.h"
+#include "probes/bazel.h"
+#include "probes/python_home.h"
+
+static const char *wheel_name(const struct config *config)
+{
+    const char *const usual[] = {[BACKEND_CPU] = "tensorflow_cpu",
+                                 [BACKEND_ROCM] = config->checkout->product->rocm_wheel,
+                                 [BACKEND_CUDA] = "tensorflow"};
+    /* A wheel's file name cannot hold a dash or a dot there, and pip takes all three for one. */
+    return text_substitute(
+        config->pool, text_or(config_value(config, SETTING_WHEEL_NAME), usual[config->backend]),
+        "[-.]+", "_");
+}
+
+static void pack_in_bazel(const struct config *config, struct recipe *recipe)
+{
+    if (config->backend == BACKEND_CUDA && rc_defines(config->machine, "cuda_wheel")) {
+        list_add(recipe->options,
+                 rc_has_config(config->rc, "cuda_wheel") ? NULL : "--config=cuda_wheel");
+        recipe->needs_cuda = !config->cuda;
+    }
+    if (config_has(config, TRAIT_NEEDS_PYWRAP) && !rc_variable(config->rc, "USE_PYWRAP_RULES"))
+        list_add(recipe->options, "--repo_env=USE_PYWRAP_RULES=1");
+    list_add(recipe->options, config_text(config, "--repo_env=WHEEL_NAME=%s", wheel_name(config)));
+    recipe->wheel_directory = "bazel-bin/" PIP_PACKAGE "/wheel_house";
+}
+
+static void pack_by_script(const struct config *config, struct recipe *recipe)
+{
+    recipe->wheel_directory = "dist";
+    list_add(recipe->packaging, "bazel-bin/" PIP_PACKAGE "/build_pip_package");
+    if (config->backend == BACKEND_ROCM)
+        list_add_all(recipe->packaging,
+                     text_split(config->pool, config->checkout->product->rocm_packaging_flag, " "));
+    if (config_value(config, SETTING_WHEEL_NAME)) {
+        list_add(recipe->packaging, "--project_name");
+        list_add(recipe->packaging, wheel_name(config));
+    }
+    list_add(recipe->packaging, path_join(config->pool, config->machine->workspace, "dist"));
+}
+
+/* The venv lies outside the workspace, which the wheel is to outlive. */
+static void choose_python(const struct config *config, struct recipe *recipe)
+{
+    const char *version = config_value(config, SETTING_PYTHON_VERSION);
+    const bool fits = text_is(python_name_of(config, config->python), version);
+    const struct python_home home = python_home_probe(config->machine, config->python);
+    if (fits && !home.is_managed) {
+        recipe->python = config->python->path;
+        recipe->needs_pip = !home.has_pip;
+        return;
+    }
+    const char *short_version = text_substitute(config->pool, version, "-.*", "t");
+    recipe->base_python =
+        fits ? config->python->path : config_text(config, "python%s", short_version);
+    recipe->venv =
+        config_text(config, "%s/.venvs/tensorflow-%s",
+                    text_or(shell_variable("HOME"), config->machine->workspace), short_version);
+    recipe->python = path_join(config->pool, recipe->venv, "bin/python");
+}
+
+/* The wheel opens an installed CUDA's libraries by name, and XLA looks for its libdevice. */
+static void add_cuda_variables(const struct config *config, struct recipe *recipe)
+{
+    GPtrArray *directories = pool_list(config->pool);
+    FOR_EACH_ROW (const struct nvidia_library, library, config->nvidia)
+        if (library->library && !text_matches(library->library, "^(/usr)?/lib"))
+            list_add_once(directories, path_parent(config->pool, library->library));
+    recipe->library_path = text_or(list_join(config->pool, directories, ":"), NULL);
+    if (config_is_hermetic(config) &&
+        !text_is(config->cuda->path, path_real(config->pool, "/usr/local/cuda")))
+        list_add(recipe->variables,
+                 config_text(config, "XLA_FLAGS=--xla_gpu_cuda_data_dir=%s", config->cuda->path));
+}
+
+const struct recipe *recipe_make(const struct config *config, const GPtrArray *options)
+{
+    struct pool *pool = config->pool;
+    const char *program = bazel_probe(config->machine)->path;
+    struct recipe recipe = {program ? path_name(program) : "bazel", pool_list(pool),
+                            goal_labels(config), pool_list(pool), .variables = pool_list(pool)};
+    list_add(recipe.options, "--config=opt");
+    list_add_all(recipe.options, options);
+    if (!goal_is_wheel(config))
+        return POOL_DUP(pool, recipe);
+    if (config_has(config, TRAIT_HAS_WHEEL_TARGET))
+        pack_in_bazel(config, &recipe);
+    else
+        pack_by_script(config, &recipe);
+    recipe.wheel_pattern =
+        config_text(config, "%s*.whl",
+                    config_value(config, SETTING_WHEEL_NAME) ? wheel_name(config) : "tensorflow");
+    choose_python(config, &recipe);
+    if (needed_gfx_override(config))
+        list_add(recipe.variables,
+                 config_text(config, "HSA_OVERRIDE_GFX_VERSION=%s", needed_gfx_override(config)));
+    if (config->cuda)
+        add_cuda_variables(config, &recipe);
+    return POOL_DUP(pool, recipe);
+}

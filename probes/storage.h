@@ -1,0 +1,14 @@
+/* The disk under a directory, which need not exist yet. */
+#pragma once
+
+#include "base/pool.h"
+
+#include <stdbool.h>
+
+struct storage {
+    guint64 free_bytes;
+    bool is_nfs, is_memory;
+    const char *obstacle; /* Why the directory cannot be made or written, or NULL. */
+};
+
+struct storage storage_probe(struct pool *pool, const char *directory);

@@ -1,0 +1,142 @@
+/* What is built and where, and the commands that lead from there to a wheel that works. */
+#include "cli/wording.h"
+#include "tests/support/world.h"
+
+#define CPU "tfconf --preset cpu "
+#define QUIETLY " >/dev/null 2>&1 || exit 98; "
+#define PRESET(text) "echo '" text "' >p.cfg; tfconf --preset p.cfg "
+#define CONFIGS                                                                                    \
+    "printf 'build:%s\\n' 'mkl --define=mkl=true -c opt' 'far --config=cache' 'cache "             \
+    "--remote_cache=x' >>checkout/.bazelrc; "
+#define SYSTEM_PYTHON                                                                              \
+    "python py/bin/python3 3.11.4; answer python.path=$PWD/py/bin/python3; put "                   \
+    "py/lib/python3.11/os.py; put py/lib/python3.11/EXTERNALLY-MANAGED; "
+
+static const struct planned {
+    const char *name, *script;
+    const char *holds, *lacks; /* Of the commands, the rc file and the findings together. */
+} plans[] = {
+    {"the libraries",
+     "answer 'build.targets=LibTensorFlow.so, libtensorflow-cc'; rm system/patchelf",
+     "bazel build --config=opt //tensorflow:libtensorflow.so //tensorflow:libtensorflow_cc.so\n#",
+     "patchelf"},
+    {"the wheel needs patchelf", "rm system/patchelf", "warning[tool-missing]"},
+    {"a label keeps its case", "answer build.targets=@XNNPACK//:all,wheel",
+     "=tensorflow_cpu @XNNPACK//:all //tensorflow/tools/pip_package:wheel\n"},
+    {"a label stays one word", "answer 'build.targets=//tensorflow/c:*'", " '//tensorflow/c:*'\n",
+     "pip install"},
+    {"XLA has no wheel",
+     "rm -r checkout/tensorflow; mkdir -p checkout/xla/tsl; answer build.targets=wheel",
+     "error[goal-unavailable]"},
+    {"a name", "answer build.wheel_name=my-TF", "wheel_house/my_tf*.whl"},
+    {"a name for the older script", "release 2.14; answer build.wheel_name=mine",
+     "build_pip_package --project_name mine @/checkout/dist\n"},
+    {"a name for no wheel", "answer build.wheel_name=mine build.targets=libtensorflow",
+     "note[setting-ignored]"},
+    {"configs come before the choices", CONFIGS "answer 'build.configs=--config=MKL'",
+     "build --config=mkl\n\n# Python"},
+    {"a config in effect is not repeated", "answer backend=rocm build.configs=rocm",
+     "build --config=rocm", "Further configs"},
+    {"an unknown config", "answer build.configs=nosuch", "error[config-undefined]"},
+    {"Bazel's directories",
+     "mkdir 'd d'; answer bazel.output_root=$PWD/o bazel.repository_cache=$PWD/r "
+     "bazel.disk_cache=$PWD/c \"bazel.distdir=$PWD/d d\"",
+     "startup --output_user_root=@/o\nbuild --repository_cache=@/r\nbuild --disk_cache=@/c\nbuild "
+     "--distdir=\"@/d d\"\n"},
+    {"the disk check follows the root", "host nfs; answer bazel.output_root=$PWD/o",
+     "--output_user_root", "NFS"},
+    {"and its remedy sets one", "host nfs", "--set bazel.output_root="},
+    {"a root below a file", "answer bazel.output_root=$PWD/answers/o",
+     "error[output-base-unfit] Bazel's output cannot be written"},
+    {"a root that is overridden",
+     "echo 'startup --output_user_root=/x' >home/.bazelrc; answer bazel.output_root=$PWD/o",
+     "warning[setting-overridden]"},
+    {"no archives", "answer bazel.distdir=$PWD/none", "warning[value-invalid]"},
+    {"the same version is replaced", "", "bin/python3 -m pip install --force-reinstall --no-deps",
+     "venv"},
+    {"a managed Python gets a venv", SYSTEM_PYTHON "mkdir py/lib/python3.11/ensurepip",
+     "@/py/bin/python3 -m venv "
+     "@/home/.venvs/tensorflow-3.11\n@/home/.venvs/tensorflow-3.11/bin/python -m pip",
+     "tool-missing"},
+    {"and the package that makes one", SYSTEM_PYTHON, "python3.11-venv"},
+    {"a venv of it is not managed",
+     SYSTEM_PYTHON "put venv/pyvenv.cfg; mkdir venv/bin; ln -s $PWD/py/bin/python3 venv/bin; "
+                   "answer python.path=$PWD/venv/bin/python3",
+     "\n@/venv/bin/python3 -m pip", "-m venv"},
+    {"a venv without pip", "rmdir site/pip", "-m ensurepip\n"},
+    {"a wheel without CUDA's libraries",
+     "echo 'build:cuda_wheel --define=a=b' >>checkout/.bazelrc; answer backend=cuda gpu.archs=8.6",
+     "*.whl)[and-cuda]\""},
+    {"an installed CUDA", "installed_cuda; answer backend=cuda gpu.archs=8.6",
+     "export LD_LIBRARY_PATH=@/machine/usr/local/cuda-12.3/", "and-cuda"},
+};
+
+static void test_plan(void **state)
+{
+    struct world *world = *state;
+    const struct planned *row = world->row;
+    world_do(world, row->script);
+    const struct plan *plan = world_plan(world, SAVED_UNUSED);
+    GString *all = pool_string(world->pool);
+    g_string_printf(all, "%s\n%s%s", list_join(world->pool, plan->commands, "\n"), plan_rc(plan),
+                    findings_text(world->pool, plan->findings, SEVERITY_NOTE));
+    FOR_EACH (const struct finding *, finding, plan->findings)
+        g_string_append(all, text_or(remedy_for_shell(world->pool, &finding->remedy, false), ""));
+    assert_has(all->str, text_replace(world->pool, row->holds, "@/", world_text(world, "@/")));
+    if (row->lacks)
+        assert_lacks(all->str, row->lacks);
+}
+
+static const struct refusal {
+    const char *name, *command, *complaint;
+} refusals[] = {
+    {"an option as a goal", CPU "--set build.targets=--run_under=x", "is not wheel"},
+    {"a misspelt goal", CPU "--set build.targets=whel", "did you mean wheel?"},
+    {"an address as a cache", CPU "--set bazel.disk_cache=grpc://cache", "must be a path"},
+    {"a stranger's label", PRESET("build.targets = [\"wheel\", \"//a:b\"]"),
+     "names the label //a:b"},
+    {"a stranger's remote config", PRESET("build.configs = [\"mkl\", \"FAR\"]"), "--remote_cache"},
+    {"a stranger's path", PRESET("bazel.output_root = \"/tmp/x\""), "add --trust"},
+};
+
+static void test_refusal(void **state)
+{
+    struct world *world = *state;
+    const struct refusal *row = world->row;
+    world_do(world, CONFIGS);
+    const struct run_result done = world_run(world, row->command);
+    assert_has(done.errors, row->complaint);
+    assert_int_equal(done.status, 2);
+}
+
+static void test_a_harmless_preset_survives_export_and_the_loss_of_the_saved_answers(void **state)
+{
+    struct world *world = *state;
+    world_do(world, CONFIGS);
+    const struct run_result done =
+        world_run(world, PRESET("build = { targets = [\"libtensorflow\"]; configs = "
+                                "[\"mkl\"]; }") "--set bazel.disk_cache=/tmp/c" QUIETLY
+                                                "rm -r .tfconf; tfconf export -");
+    assert_has(done.output, "targets = [ \"libtensorflow\" ];");
+    assert_has(done.output, "configs = [ \"mkl\" ];");
+    assert_has(done.errors, "name paths of this machine: bazel.disk_cache");
+    assert_lacks(done.errors, "--trust");
+}
+
+static void test_export_says_what_will_not_travel(void **state)
+{
+    const struct run_result done = world_run(
+        *state, "tfconf export - --set build.opt_flags=-march=native --set build.targets=//a:b");
+    assert_has(done.errors, "another processor");
+    assert_has(done.errors, "because of build.targets");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        WORLD_TEST(test_a_harmless_preset_survives_export_and_the_loss_of_the_saved_answers),
+        WORLD_TEST(test_export_says_what_will_not_travel)};
+    return TABLE_TESTS(test_plan, plans) + TABLE_TESTS(test_refusal, refusals) +
+               cmocka_run_group_tests(tests, NULL, NULL) !=
+           0;
+}
