@@ -15,7 +15,8 @@ struct bazel {
 };
 
 enum bazel_feature {
-    BAZEL_LENIENT_COMMON, /* `common` passes over the options of other commands. */
+    BAZEL_LENIENT_COMMON,       /* `common` passes over the options of other commands. */
+    BAZEL_TOOLCHAIN_RESOLUTION, /* For C++, by default. */
     BAZEL_XDG_CACHE,
     BAZEL_SPACE_IN_WORKSPACE,
     BAZEL_UNICODE_IN_WORKSPACE,

@@ -83,6 +83,9 @@ bool bazelrc_defines(const struct bazelrc *rc, const char *config);
 const struct rc_build *bazelrc_build(struct pool *pool, const struct bazelrc *rc,
                                      const char *generated);
 
+/* Those for startup, then those of the build. */
+GPtrArray *rc_all_options(struct pool *pool, const struct rc_build *build);
+
 /* The last option called `name` whose value begins with `prefix`. */
 const struct rc_option *rc_last(const struct rc_build *build, const char *name, const char *prefix);
 

@@ -115,6 +115,16 @@ const struct rc_build *bazelrc_build(struct pool *pool, const struct bazelrc *rc
     return POOL_DUP(pool, build);
 }
 
+GPtrArray *rc_all_options(struct pool *pool, const struct rc_build *build)
+{
+    GPtrArray *options = pool_list(pool);
+    FOR_EACH (const struct rc_line *, line, build->source->lines)
+        if (text_is(line->command, "startup") && !line->config)
+            list_add_all(options, line->options);
+    list_add_all(options, build->options);
+    return options;
+}
+
 bool rc_option_matches(const struct rc_option *option, const char *name, const char *prefix)
 {
     return text_is(option->name, name) && option->value && g_str_has_prefix(option->value, prefix);

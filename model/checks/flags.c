@@ -1,7 +1,7 @@
 /* Whether the compilers take the flags of the answers and of the rc files. */
 #include "model/checks/checks.h"
+#include "model/checks/rc_report.h"
 #include "model/facts/compilers.h"
-#include "model/facts/packages.h"
 #include "probes/host.h"
 
 #include <string.h>
@@ -13,44 +13,6 @@ static void refuse_opt_flags(const struct config *config, GPtrArray *findings,
            config_text(config, "%s does not take the optimisation flags", config->compiler->title),
            config_text(config, "%s\n%s", config_quote(config, SETTING_OPT_FLAGS), complaint),
            remedy_ask("correct them, for example", SETTING_OPT_FLAGS, "-march=native"));
-}
-
-/* A complaint quotes the flag, or the value after its equals sign or -include. */
-static const struct rc_option *option_blamed(const struct config *config, const char *complaint)
-{
-    const struct rc_option *blamed = NULL;
-    const GPtrArray *options = queried_rc_options(config);
-    FOR_EACH (const struct rc_option *, option, options) {
-        const char *value = text_capture(config->pool, option->value, "(?:=|^-include)(.{3,})");
-        const bool is_quoted =
-            text_has(complaint, option->value) || (value && text_has(complaint, value));
-        if (is_quoted && (!blamed || strlen(option->value) > strlen(blamed->value)))
-            blamed = option;
-    }
-    return blamed;
-}
-
-static void refuse_rc_flags(const struct config *config, GPtrArray *findings)
-{
-    const struct compiler *compiler = config->compiler;
-    const struct rc_option *option = option_blamed(config, compiler->rejected_flags);
-    const bool needs_other_compiler = !option || rc_is_checkouts(config->machine, option);
-    const struct remedy other =
-        compiler->family == FAMILY_GCC
-            ? remedy_give(NULL, SETTING_COMPILER_FAMILY, "clang")
-            : install_compiler(config, FAMILY_CLANG, config->checkout->tested_clang);
-    REPORT(findings,
-           needs_other_compiler && config->backend == BACKEND_ROCM
-               ? FINDING_ROCM_HOST_COMPILER_MISMATCH
-               : FINDING_RC_FLAGS_REJECTED,
-           SEVERITY_ERROR, SETTING_COMPILER_PATH,
-           config_text(config, "%s does not take a flag that an rc file passes", compiler->title),
-           option ? config_text(config, "%s\n%s", rc_quote(config->machine, option),
-                                compiler->rejected_flags)
-                  : compiler->rejected_flags,
-           needs_other_compiler
-               ? other
-               : advise("remove it from that line, or choose a compiler that takes it"));
 }
 
 /* Only after a refusal is the compiler asked again, to tell whose flags are at fault. */
@@ -65,8 +27,6 @@ static void check_refusal(const struct config *config, GPtrArray *findings)
         const char *complaint = compiler_probe(config->machine, &query)->rejected_flags;
         if (complaint)
             refuse_opt_flags(config, findings, complaint);
-        else
-            refuse_rc_flags(config, findings);
     }
 }
 
@@ -127,6 +87,18 @@ static void check_accepted_flags(const struct config *config, GPtrArray *finding
                       ".bazelrc.user"));
 }
 
+/* Bazel puts every --cxxopt after every --copt, and the last standard counts. */
+static void check_standard(const struct config *config, GPtrArray *findings,
+                           const struct rc_build *build)
+{
+    const struct rc_option *option = rc_last(build, "--cxxopt", "-std=");
+    if (option && !rc_is_checkouts(config->machine, option) &&
+        text_matches(option->value, "\\+\\+(98|03|0x|11|1y|14)$"))
+        REPORT(findings, FINDING_RC_FLAGS_REJECTED, SEVERITY_ERROR, SETTING_NONE,
+               config_text(config, "%s is too old: the sources are C++17", option->value),
+               rc_quote(config->machine, option), advise("remove it from that line"));
+}
+
 void check_flags(const struct config *config, GPtrArray *findings)
 {
     if (config->hip_compiler && config->hip_compiler->rejected_flags)
@@ -135,8 +107,18 @@ void check_flags(const struct config *config, GPtrArray *findings)
                config_text(config, "%s\n%s", hip_query(config).flags,
                            config->hip_compiler->rejected_flags),
                remedy_ask("correct them, for example", SETTING_ROCM_HIPCC_FLAGS, "-O3"));
+    if (config->compiler && !config_downloads_compiler(config))
+        check_refusal(config, findings);
+}
+
+void check_build_flags(const struct config *config, GPtrArray *findings,
+                       const struct rc_build *build)
+{
+    check_standard(config, findings, build);
     if (!config->compiler || config_downloads_compiler(config))
         return;
-    check_refusal(config, findings);
-    check_accepted_flags(config, findings);
+    struct config as_built = *config;
+    as_built.rc = build; /* With the generated file, which may have been edited. */
+    check_accepted_flags(&as_built, findings);
+    check_rc_flags(config, findings, build);
 }

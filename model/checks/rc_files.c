@@ -60,6 +60,16 @@ static void check_commands(const struct config *config, GPtrArray *findings,
     }
 }
 
+static const char *undefined_fix(const struct config *config, const struct rc_option *option)
+{
+    if (text_is(option->value, "opt"))
+        return "tfconf --reuse"; /* The generated file defines it. */
+    return rc_is_ours(option) &&
+                   !(request_judges_disk(&config->request) && config->request.saved.is_edited)
+               ? "this checkout lacks that feature: change the setting that asks for it"
+               : "remove it from that line";
+}
+
 static void check_undefined(const struct config *config, GPtrArray *findings,
                             const struct rc_build *build)
 {
@@ -76,10 +86,7 @@ static void check_undefined(const struct config *config, GPtrArray *findings,
             return;
         REPORT(findings, FINDING_CONFIG_UNDEFINED, SEVERITY_ERROR, SETTING_NONE,
                config_text(config, "no rc file defines --config=%s", option->value),
-               rc_quote(config->machine, option),
-               advise(rc_is_ours(option)
-                          ? "this checkout lacks that feature: change the setting that asks for it"
-                          : "remove it from that line"));
+               rc_quote(config->machine, option), advise(undefined_fix(config, option)));
     }
 }
 
@@ -135,6 +142,8 @@ void check_rc_files(const struct config *config, GPtrArray *findings, const stru
     check_imported(config, findings);
     check_commands(config, findings, build->source);
     check_rc_options(config, findings, build);
+    check_rc_values(config, findings, build);
+    check_build_flags(config, findings, build);
     check_undefined(config, findings, build);
     check_configs(config, findings, build);
     check_repeats(config, findings, build);

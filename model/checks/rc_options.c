@@ -186,11 +186,7 @@ void check_rc_options(const struct config *config, GPtrArray *findings,
     FOR_EACH (const struct rc_option *, option, build->options)
         if (rc_option_matches(option, "--flag_alias", ""))
             g_hash_table_add(aliases, g_strndup(option->value, strcspn(option->value, "=")));
-    GPtrArray *words = pool_list(config->pool);
-    FOR_EACH (const struct rc_line *, line, build->source->lines)
-        if (text_is(line->command, "startup") && !line->config)
-            list_add_all(words, line->options);
-    list_add_all(words, build->options);
+    const GPtrArray *words = rc_all_options(config->pool, build);
     FOR_EACH (const struct rc_option *, option, words) {
         if (process_is_cancelled() || rc_is_full(findings, FINDING_RC_FILE_FAULTY, SEVERITY_ERROR))
             return;

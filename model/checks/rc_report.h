@@ -12,3 +12,11 @@ bool rc_is_full(const GPtrArray *findings, enum finding_kind kind, enum severity
 /* Each option that takes effect, against the options that this Bazel has. */
 void check_rc_options(const struct config *config, GPtrArray *findings,
                       const struct rc_build *build);
+/* The flags for the compiler and the linker: those that no build survives, and then those that
+ * the programs themselves refuse. */
+void check_build_flags(const struct config *config, GPtrArray *findings,
+                       const struct rc_build *build);
+void check_rc_flags(const struct config *config, GPtrArray *findings, const struct rc_build *build);
+/* The labels, directories and toolchain names that options hold. */
+void check_rc_values(const struct config *config, GPtrArray *findings,
+                     const struct rc_build *build);

@@ -52,7 +52,8 @@ static const struct verdict {
     {"one for an unlisted Bazel", BAZEL("6.6.0") RC("'build --nosuch'"), WARNING, "may lack"},
     {"a former name", RC("'build --experimental_repository_cache /c'"), FINE},
     {"Starlark flags and aliases",
-     RC("'build --//a:b --no@c//:d --flag_alias=e=//a:b --e=1 --noe'"), FINE},
+     "put checkout/a/BUILD;" RC("'build --//a:b --no@c//:d --flag_alias=e=//a:b --e=1 --noe'"),
+     FINE},
     {"another command's option", RC("'build --order_output=no'"), ERROR, "not an option of"},
     {"the same under common", RC("'common --order_output no'"), FINE},
     {"a missing value", RC("'build -k --jobs'"), ERROR, "--jobs takes a value"},
@@ -68,6 +69,23 @@ static const struct verdict {
     {"a BOM before a command", BYTES("\\357\\273\\277build --nosuch\\r\\n"), WARNING, "order mark"},
     {"a BOM before a comment", BYTES("\\357\\273\\277# a b\\r\\nbuild -k\\r\\n\\r\\n"), FINE},
     {"a NUL hides nothing", BYTES("#\\0\\nimport\\n"), ERROR, ".bazelrc:2"},
+
+    {"an absent toolchain", RC("'build:opt --crosstool_top=//absent:x'"), ERROR, "a package that"},
+    {"one that is replaced", "put checkout/a/BUILD;" RC("'build --platforms=//b --platforms=//a'"),
+     FINE},
+    {"an absent Starlark flag", RC("'build --no//absent:x'"), ERROR, "--no//absent:x names"},
+    {"a cache below a file", RC("'build --disk_cache=.bazelrc/x'"), ERROR, ".bazelrc is a file"},
+    {"a new cache, and none", RC("'build --disk_cache=~/a/b --repository_cache='"), FINE},
+    {"an absent Java", RC("'startup --server_javabase=/absent'"), ERROR, "no bin/java"},
+    {"an absent XLA", RC("'build --override_repository=xla=/absent'"), ERROR, "no directory"},
+    {"an absent stranger", RC("'build --override_repository=a=/absent'"), WARNING, "no directory"},
+    {"an override in the workspace",
+     "put checkout/x/WORKSPACE;" RC(
+         "'build --override_repository=xla=/absent --override_repository=xla=%workspace%/x'"),
+     FINE},
+    {"a CPU by another name", RC("'build --cpu=x86_64'"), ERROR, "x86-64 is k8"},
+    {"the same with Bazel 7", BAZEL("7.4.1") RC("'build --cpu=x86_64'"), FINE},
+    {"a compiler by its program", RC("'build --compiler=clang-18'"), ERROR, "compiler.path"},
 
     {"BAZELRC before 9", "put bad import; variable BAZELRC=$PWD/bad", FINE},
     {"BAZELRC", BAZEL("9.0.0") "put bad import; variable BAZELRC=/dev/null,$PWD/bad", ERROR,
@@ -116,6 +134,34 @@ static const struct verdict launchers[] = {
      "does not start"},
 };
 
+#define GCC(line)                                                                                  \
+    "rm bin/ld.*; answer compiler.path=/usr/bin/gcc; variable PATH=$PWD/bin:/usr/bin;" RC("'" line \
+                                                                                          "'")
+
+/* The machine's real gcc is asked. */
+static const struct verdict flags[] = {
+    {"sound flags",
+     GCC("build --copt=-pipe --host_copt=-mavx --conlyopt=-std=c11 --linkopt=-Wl,-z,now "
+         "--linkopt=-ldl"),
+     FINE},
+    {"the one among many", GCC("build --copt=-Werror=switch --copt=-pipe --copt=-fodd --copt=-g"),
+     ERROR, "1: --copt=-fodd\n"},
+    {"a typographic quote", GCC("build --copt=\342\200\234-O2"), ERROR,
+     "1: --copt=\342\200\234-O2\n"},
+    {"two flags as one", GCC("build --copt=\"-fPIC -g\""), ERROR, "--copt=-fPIC -g\n"},
+    {"a flag for tools", GCC("build --host_cxxopt=-fodd"), ERROR, "for tools"},
+    {"a flag for C", GCC("build:opt --conlyopt=-fodd"), ERROR, "for C files"},
+    {"an old standard", GCC("build:opt --cxxopt=-std=c++14"), ERROR, "are C++17"},
+    {"a flag for the linker", GCC("build --linkopt=-Wl,--odd"), ERROR, "--odd"},
+    {"an absent library", GCC("build --host_linkopt=-labsent"), ERROR, "-labsent"},
+    {"one that the build may find", GCC("build --linkopt=-Lthird_party --linkopt=-labsent"), FINE},
+    {"flags that would write",
+     GCC("build --linkopt=-Wl,-Map=/absent/x --linkopt=-Wl,-Map=proc --host_copt=-oproc"), FINE},
+    {"flags in two words",
+     GCC("build --linkopt=-Xlinker --linkopt=--as-needed --host_copt=-include --host_copt=a.h"),
+     FINE},
+};
+
 static void expect(struct world *world, const char *id)
 {
     const struct verdict *row = world->row;
@@ -139,6 +185,11 @@ static void expect(struct world *world, const char *id)
 static void test_verdict(void **state)
 {
     expect(*state, "rc-file-faulty config-repeated");
+}
+
+static void test_flags(void **state)
+{
+    expect(*state, "rc-flags-rejected");
 }
 
 static void test_launcher(void **state)
@@ -206,7 +257,8 @@ int main(void)
     const struct CMUnitTest tests[] = {WORLD_TEST(test_the_cache_directory_is_this_bazels),
                                        WORLD_TEST(test_the_fix_for_a_missing_import_works),
                                        WORLD_TEST(test_the_generated_text_may_import)};
-    return TABLE_TESTS(test_verdict, verdicts) + TABLE_TESTS(test_launcher, launchers) +
-               TABLE_TESTS(test_place, places) + cmocka_run_group_tests(tests, NULL, NULL) !=
+    return TABLE_TESTS(test_verdict, verdicts) + TABLE_TESTS(test_flags, flags) +
+               TABLE_TESTS(test_launcher, launchers) + TABLE_TESTS(test_place, places) +
+               cmocka_run_group_tests(tests, NULL, NULL) !=
            0;
 }

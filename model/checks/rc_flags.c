@@ -1,0 +1,122 @@
+/* The compiler's and linker's flags in the rc files. The compiler's own probe has tried most of
+ * them, so it is asked again only about the others, or to tell which one it refused. */
+#include "model/checks/rc_report.h"
+#include "model/facts/compilers.h"
+#include "model/facts/packages.h"
+#include "model/facts/triable.h"
+#include "probes/flag_trial.h"
+
+/* Every compiler takes these, and every checkout has some. */
+#define SURE "^-(w|[DU]\\w.*|O[0-3s]?|g[0-3]?|l(m|rt|dl|pthread|stdc\\+\\+)|Wno-[\\w-]+)$"
+#define FOR_CXX "-Wno-unused-command-line-argument -x c++ -E -"
+#define FOR_C "-Wno-unused-command-line-argument -x c -E -"
+
+#define LIBRARY_CONFIG                                                                             \
+    "#if __has_include(<bits/c++config.h>)\n#include <bits/c++config.h>\n#endif\n"
+
+static const struct stage {
+    const char *options, *task, *what;
+    enum { CXX, C, LINK } kind;
+} stages[] = {
+    {"--copt --cxxopt", FOR_CXX, "a flag that an rc file passes", CXX},
+    {"--host_copt --host_cxxopt", FOR_CXX, "a flag that an rc file passes for tools", CXX},
+    {"--copt --conlyopt", FOR_C, "a flag that an rc file passes for C files", C},
+    {"--host_copt --host_conlyopt", FOR_C, "a flag that an rc file passes for C files", C},
+    {"--linkopt", "-shared -o /dev/null -lm", "a link flag that an rc file passes", LINK},
+    {"--host_linkopt", "-shared -o /dev/null -lm", "a link flag that an rc file passes", LINK},
+};
+
+static bool is_in_doubt(const struct stage *stage, const struct rc_option *option,
+                        GHashTable *taken)
+{
+    const bool depends_on_language = g_str_has_prefix(option->value, "-std=");
+    if (stage->kind == LINK || (stage->kind == C && depends_on_language))
+        return !text_matches(option->value, SURE);
+    return !g_hash_table_contains(taken, option->value) && !text_matches(option->value, SURE);
+}
+
+/* Bazel's own toolchain takes lld, else gold, else the default. */
+static GPtrArray *tasks_of(const struct config *config, const struct stage *stage,
+                           const struct rc_build *build)
+{
+    GPtrArray *tasks = pool_list(config->pool);
+    const char *usual = rc_last(build, "--crosstool_top", "") ? NULL : "lld gold";
+    const GPtrArray *linkers =
+        text_split(config->pool, stage->kind == LINK ? text_or(config->linker, usual) : NULL, " ");
+    FOR_EACH (const char *, linker, linkers)
+        if (!text_has(linker, "/"))
+            list_add(tasks, config_text(config, "-fuse-ld=%s %s", linker, stage->task));
+    list_add(tasks, stage->kind == LINK && config->linker ? NULL : stage->task);
+    return tasks;
+}
+
+static void refuse(const struct config *config, GPtrArray *findings, const struct stage *stage,
+                   const struct rc_option *option, const char *complaint)
+{
+    const struct compiler *compiler = config->compiler;
+    const bool needs_other_compiler =
+        stage->kind != LINK && rc_is_checkouts(config->machine, option);
+    struct remedy remedy = advise("remove it from that line, or choose a compiler that takes it");
+    if (needs_other_compiler)
+        remedy = compiler->family == FAMILY_GCC
+                     ? remedy_give(NULL, SETTING_COMPILER_FAMILY, "clang")
+                     : install_compiler(config, FAMILY_CLANG, config->checkout->tested_clang);
+    else if (stage->kind == LINK)
+        remedy = advise("correct it, or remove it from that line");
+    REPORT(findings,
+           needs_other_compiler && config->backend == BACKEND_ROCM
+               ? FINDING_ROCM_HOST_COMPILER_MISMATCH
+               : FINDING_RC_FLAGS_REJECTED,
+           SEVERITY_ERROR, SETTING_COMPILER_PATH,
+           config_text(config, "%s does not take %s", compiler->title, stage->what),
+           config_text(config, "%s\n%s", rc_quote(config->machine, option), complaint), remedy);
+}
+
+static bool passes(const struct config *config, GPtrArray *findings, const struct stage *stage,
+                   const struct rc_build *build, GHashTable *taken)
+{
+    const GPtrArray *options = triable_options(config->pool, build, stage->options);
+    GPtrArray *flags = pool_list(config->pool);
+    bool needs_trial = false;
+    FOR_EACH (const struct rc_option *, option, options) {
+        list_add(flags, option->value);
+        needs_trial |= is_in_doubt(stage, option, taken);
+    }
+    const GPtrArray *tasks = needs_trial ? tasks_of(config, stage, build) : pool_list(config->pool);
+    FOR_EACH (const char *, task, tasks) {
+        const struct flag_trial trial = {config->compiler->path, task, flags,
+                                         config->action_environment,
+                                         stage->kind == CXX ? LIBRARY_CONFIG : NULL};
+        const struct flag_verdict verdict = flag_trial_run(config->machine, &trial);
+        if (verdict.complaint)
+            refuse(config, findings, stage, options->pdata[verdict.culprit], verdict.complaint);
+        if (!verdict.is_void)
+            return !verdict.complaint;
+    }
+    return true;
+}
+
+/* A flag that has been reported already would be again, as a line of the generated file. */
+static bool has_reported_flag(const GPtrArray *findings)
+{
+    FOR_EACH (const struct finding *, finding, findings)
+        if (finding->kind == FINDING_OPT_FLAGS_INVALID && finding->setting == SETTING_OPT_FLAGS)
+            return true;
+    return false;
+}
+
+void check_rc_flags(const struct config *config, GPtrArray *findings, const struct rc_build *build)
+{
+    const struct compiler *compiler = config->compiler;
+    if (has_reported_flag(findings))
+        return;
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    const GPtrArray *probed = text_split(
+        config->pool,
+        compiler->rejected_flags ? NULL : compiler_query_for(config, compiler->path).flags, " ");
+    FOR_EACH (const char *, flag, probed)
+        g_hash_table_add(taken, (void *)flag);
+    FOR_EACH_ROW (const struct stage, stage, stages)
+        if (!passes(config, findings, stage, build, taken))
+            return;
+}

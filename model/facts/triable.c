@@ -1,0 +1,73 @@
+#include "model/facts/triable.h"
+
+enum { MOST_FLAGS = 2000 }; /* More might not fit on a command line. */
+
+struct grammar {
+    const char *takes_a_word, *is_untriable;
+};
+
+/* The wrappers of nvcc and hipcc keep the last few for themselves. */
+static const struct grammar compiling = {
+    "^(-X\\w+|-[DUIBxo]|-i\\w+|-mllvm|-target|-arch|--param|--sysroot|-M[FTQ]|-\\w+cc_options)$",
+    "^(?!-D|-include/).*/|@|^-([IBMocESx]|i(?!nclude/)|W[apl],|specs|wrapper|dump|-?save-temps|"
+    "-config|-sysroot|f(plugin|pass-plugin|profile|dump|time-trace|stack-usage|opt-info|"
+    "\\S*(list|-file)=)|\\w+cc_options|-(cuda|rocm)_log|-amdgpu-target|use-\\w+lib)"};
+
+/* A linker has too many ways to name a file, so only flags of a plain shape are tried. */
+static const struct grammar linking = {
+    "^(-X\\w+|-[LBTluzoe]|-Wl,--?(rpath(-link)?|soname|\\S*script|[LTuz]))$",
+    "^(?!-(L/|l[\\w+.-]+$|(Wl,-|[-fm])[\\w,=+-]+$))|^-(?![Ll]).*((?i:map)|plugin|script|file|list|"
+    "implib|save|dump|cache|stats|trace|index|repro|why|config|sysroot|specs|use-ld|ld-path|-out|"
+    "-dir|remarks|,-[oTLlR])"};
+
+struct sieve {
+    const struct grammar *grammar;
+    GHashTable *seen;
+    bool is_argument;
+};
+
+static bool lets_through(struct sieve *sieve, const char *flag)
+{
+    if (g_hash_table_size(sieve->seen) == MOST_FLAGS)
+        return false;
+    const bool is_argument = sieve->is_argument;
+    sieve->is_argument = !is_argument && text_matches(flag, sieve->grammar->takes_a_word);
+    return !is_argument && !sieve->is_argument && *flag &&
+           !text_matches(flag, sieve->grammar->is_untriable) &&
+           g_hash_table_add(sieve->seen, (void *)flag);
+}
+
+GPtrArray *triable_compile_flags(struct pool *pool, const GPtrArray *words)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    struct sieve sieve = {&compiling, seen};
+    GPtrArray *flags = pool_list(pool);
+    FOR_EACH (const char *, word, words)
+        list_add(flags, lets_through(&sieve, word) ? word : NULL);
+    return flags;
+}
+
+/* A library may lie in a directory that only the build knows, or that is given in two words. */
+static bool hides_libraries(const struct rc_build *build, const char *names)
+{
+    FOR_EACH (const struct rc_option *, option, build->options)
+        if (text_among(option->name, names) &&
+            text_matches(option->value, "^(-L(?!/)|-B|--sysroot)|[, ]-L"))
+            return true;
+    return false;
+}
+
+GPtrArray *triable_options(struct pool *pool, const struct rc_build *build, const char *names)
+{
+    const bool links = text_has(names, "linkopt");
+    const bool skips_libraries = links && hides_libraries(build, names);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    struct sieve sieve = {links ? &linking : &compiling, seen};
+    GPtrArray *options = pool_list(pool);
+    FOR_EACH (const struct rc_option *, option, build->options)
+        if (option->value && text_among(option->name, names) &&
+            lets_through(&sieve, option->value) &&
+            !(skips_libraries && g_str_has_prefix(option->value, "-l")))
+            list_add(options, option);
+    return options;
+}

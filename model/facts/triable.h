@@ -1,0 +1,10 @@
+/* The flags that may be put to a compiler. A trial runs outside the build's directory, and must
+ * neither write a file nor load any of the checkout's code. */
+#pragma once
+
+#include "probes/bazelrc.h"
+
+/* Each flag comes once. */
+GPtrArray *triable_compile_flags(struct pool *pool, const GPtrArray *words);
+/* Of the options that have one of the space-separated `names`. */
+GPtrArray *triable_options(struct pool *pool, const struct rc_build *build, const char *names);
