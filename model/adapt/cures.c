@@ -4,6 +4,7 @@
 #include "probes/header.h"
 
 #define HIP_API "hip/hip_runtime_api.h"
+#define HIP_BLAS_FILES "stream_executor/rocm/hip_blas_.*[.]cc"
 #define ROCM_BLAS "stream_executor/rocm/rocm_blas.cc"
 
 #define CUB_OVERLOADS                                                                              \
@@ -37,7 +38,7 @@ static const struct cure {
     const char *compiler_versions;
     const char *compiler_macro; /* One that the compiler defines under the build's flags. */
 
-    struct cure_flag flags[2];
+    struct cure_flag flags[4];
     struct template_edit edits[2];
     struct source_edit repair; /* Of the files that have the first trait. */
     struct remedy remedy;
@@ -77,13 +78,16 @@ static const struct cure {
      .traits = {TRAIT_INCLUDES_HIP_FIRST, TRAIT_HIDES_HIP_OVERLOADS_LATE}, .scope = FOR_ROCM,
      .header = {HIP_API, .has = "__HIP_DISABLE_CPP_FUNCTIONS__"},
      .flags = {{"-D__HIP_DISABLE_CPP_FUNCTIONS__=", "stream_executor/rocm/rocm_runtime.cc"}}},
-    /* The driver never uses the number that it reads; grappler wants the name without its "gfx". */
+    /* The driver never uses the number that it reads; grappler wants the name without its "gfx".
+     * hip_blas_utils is compiled even without hipBLASLt, and has two names of its old interface. */
     {FINDING_ROCM_5_API_USED,
      "the checkout is written for ROCm 5: it must do without hipBLASLt, and reads gcnArch",
      .traits = {TRAIT_READS_GCN_ARCH}, .scope = FOR_ROCM,
      .header = {HIP_API, .lacks = "int gcnArch;"},
      .flags = {{"-DgcnArch=major", "stream_executor/rocm/rocm_driver.cc"},
-               {"-DgcnArch=gcnArchName+3", "grappler/clusters/utils.cc"}},
+               {"-DgcnArch=gcnArchName+3", "grappler/clusters/utils.cc"},
+               {"-DhipblasLtComputeType_t=hipblasComputeType_t", HIP_BLAS_FILES},
+               {"-DHIPBLASLT_COMPUTE_F32=HIPBLAS_COMPUTE_32F", HIP_BLAS_FILES}},
      .edits = {{TEMPLATE_CONFIG_H, "%\\{hipblaslt_flag\\}", "0"},
                {TEMPLATE_DEFS, "%\\{rocm_hipblaslt\\}", "False"}}},
     /* Each declaration becomes a variable that holds "success", so the version reads as empty. */

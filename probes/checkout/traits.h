@@ -23,6 +23,7 @@ enum trait_id {
     TRAIT_HAS_IF_CUDA_OR_ROCM,
     TRAIT_FIXED_LLD_CALL, /* Its text is the call. */
     TRAIT_USES_HIPBLASLT,
+    TRAIT_ALWAYS_INCLUDES_HIPBLASLT,
     TRAIT_NEEDS_ROCM_6,
     TRAIT_REFUSES_OLD_ROCM, /* Its text is the lowest release. */
 
