@@ -105,8 +105,11 @@ static void check_stale(const struct config *config, GPtrArray *findings, bool f
             list_add(changes, config_text(config, "the %s was %s, and is now %s", fact_names[fact],
                                           saved->facts[fact], config_fact(config, fact)));
     if (saved->is_foreign || saved->is_edited)
-        list_add(changes, saved->is_foreign ? "tfconf did not write " GENERATED_RC
-                                            : GENERATED_RC " was edited by hand");
+        list_add(changes,
+                 saved->is_foreign
+                     ? config_text(config, "tfconf did not write %s",
+                                   text_or(saved->answers.of[SETTING_BACKEND].source, GENERATED_RC))
+                     : GENERATED_RC " was edited by hand");
     if (files_differ && !changes->len)
         list_add(changes, "the same answers now give other files: the checkout's templates, ROCm's "
                           "files or the written files changed");
