@@ -45,7 +45,8 @@ static void check_places(const struct config *config, GPtrArray *findings)
     const struct compiler *clang = config->hip_compiler;
     const char *major =
         clang && !clang->failure ? version_cut(config->pool, clang->version, 1) : NULL;
-    if (major && !list_has(checkout_rocm(config->machine)->clang_releases, major))
+    if (major && !config_downloads_compiler(config) &&
+        !list_has(checkout_rocm(config->machine)->clang_releases, major))
         report_trap(
             config, findings, TRAIT_ROCM_LISTS_CLANG_HEADERS, "tfconf declares it",
             (struct finding){

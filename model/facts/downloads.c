@@ -34,9 +34,9 @@ static const char *value_of(const struct rc_option *option)
     return strchr(option->value, '=') + 1;
 }
 
-const GPtrArray *download_releases(struct machine *machine, enum download_id id)
+static const GPtrArray *with_named_releases(struct machine *machine, enum download_id id,
+                                            const GPtrArray *listed)
 {
-    const GPtrArray *listed = checkout_cuda(machine)->versions[id];
     if (!trait_holds(machine, TRAIT_DOWNLOADS_CUDA_RULES))
         return listed;
     GPtrArray *releases = pool_list(machine->pool);
@@ -46,6 +46,16 @@ const GPtrArray *download_releases(struct machine *machine, enum download_id id)
         list_add_once(releases, text_or(value_of(option), NULL));
     version_sort(releases);
     return releases;
+}
+
+const GPtrArray *download_releases(struct machine *machine, enum download_id id)
+{
+    return with_named_releases(machine, id, checkout_cuda(machine)->versions[id]);
+}
+
+const GPtrArray *download_releases_in_tree(struct machine *machine, enum download_id id)
+{
+    return with_named_releases(machine, id, checkout_cuda(machine)->versions_in_tree[id]);
 }
 
 bool download_list_is_whole(const struct config *config, enum download_id id)
@@ -104,9 +114,9 @@ const char *cudnn_dropped_arch(const struct config *config, const char *cudnn)
 const char *cuda_download_key(const struct config *config)
 {
     const char *version = config_value(config, SETTING_CUDA_VERSION);
-    const GPtrArray *keys = config_has(config, TRAIT_DOWNLOADS_CUDA_RULES)
-                                ? download_releases(config->machine, DOWNLOAD_CUDA)
-                                : checkout_cuda(config->machine)->cuda_versions_with_nccl;
+    const bool is_elsewhere = config_has(config, TRAIT_DOWNLOADS_CUDA_RULES);
+    const GPtrArray *keys = is_elsewhere ? download_releases_in_tree(config->machine, DOWNLOAD_CUDA)
+                                         : checkout_cuda(config->machine)->cuda_versions_with_nccl;
     if (!config->cuda || !keys->len || list_has(keys, version))
         return version;
     const char *best = NULL;

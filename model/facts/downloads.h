@@ -14,7 +14,10 @@ extern const struct download downloads[DOWNLOAD_COUNT];
 
 /* Every release that the checkout's list or its configs name, lowest first. */
 const GPtrArray *download_releases(struct machine *machine, enum download_id id);
-/* Whether `releases` is all that Bazel will take. An old copy of the list lacks the default. */
+/* Those that the checkout shows before Bazel has fetched anything. */
+const GPtrArray *download_releases_in_tree(struct machine *machine, enum download_id id);
+/* Whether download_releases is all that Bazel will take. An old copy of the list lacks the default.
+ */
 bool download_list_is_whole(const struct config *config, enum download_id id);
 /* The release that the checkout pairs with this CUDA; NULL when it names none. */
 const char *download_partner(const struct config *config, enum download_id id, const char *cuda);

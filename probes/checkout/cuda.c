@@ -63,11 +63,14 @@ static const void *probe(struct machine *machine, const char *unused G_GNUC_UNUS
     struct pool *pool = machine->pool;
     const bool is_elsewhere = trait_holds(machine, TRAIT_DOWNLOADS_CUDA_RULES);
     const char *fetched = is_elsewhere ? longest(fetched_lists(machine)) : NULL;
-    struct cuda_rules rules = {text_or(fetched, source_locate(machine, IN_CHECKOUT))};
-    const char *text =
-        fetched ? file_text(pool, fetched) : source_text(machine, rules.versions_file);
-    for (enum download_id id = 0; id < DOWNLOAD_COUNT; id++)
-        rules.versions[id] = keys_in(pool, text, dictionaries[id]);
+    const char *in_tree = source_locate(machine, IN_CHECKOUT);
+    struct cuda_rules rules = {text_or(fetched, in_tree)};
+    const char *text = fetched ? file_text(pool, fetched) : source_text(machine, in_tree);
+    for (enum download_id id = 0; id < DOWNLOAD_COUNT; id++) {
+        rules.versions_in_tree[id] = keys_in(pool, source_text(machine, in_tree), dictionaries[id]);
+        rules.versions[id] =
+            fetched ? keys_in(pool, text, dictionaries[id]) : rules.versions_in_tree[id];
+    }
     rules.versions_are_binding = rules.versions[DOWNLOAD_CUDA]->len && (fetched || !is_elsewhere);
     rules.cuda_versions_with_nccl =
         keys_in(pool, is_elsewhere ? NULL : text, DICTIONARY("CUDA_NCCL_WHEELS"));

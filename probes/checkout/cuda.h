@@ -11,6 +11,7 @@ struct cuda_rules {
     /* Newer trees download their lists. Until Bazel has, an old copy in the tree is only a hint. */
     bool versions_are_binding;
     GPtrArray *versions[DOWNLOAD_COUNT];
+    GPtrArray *versions_in_tree[DOWNLOAD_COUNT]; /* What `versions` was before that. */
     GPtrArray *cuda_versions_with_nccl;
     GPtrArray *ptx_cudas, *ptx_clangs; /* With clang as host compiler, the rule takes only these. */
 };

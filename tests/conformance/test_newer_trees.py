@@ -139,6 +139,7 @@ class Generation:
     def try_rocm(self):
         self.configure("backend=rocm", "gpu.archs=" + ",".join(TARGETS))
         self.assert_rocm_builds(self.usual("rocm"))
+        self.assertEqual("--repo_env=WHEEL_NAME=tensorflow_rocm" in self.options, self.generation == "AMD")
 
     def try_rocm_with_a_named_compiler(self):
         self.configure("backend=rocm", "gpu.archs=" + ",".join(TARGETS), f"compiler.path={self.clang}")

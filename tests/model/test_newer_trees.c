@@ -11,6 +11,9 @@
     "echo 'common --enable_bzlmod' >>checkout/.bazelrc; put checkout/MODULE.bazel "                \
     "'use_extension(\"@xla//e:rocm_configure.bzl\", \"ext\")' local_config_rocm;"
 #define HIPCC_REPOSITORY "put checkout/third_party/extensions/rocm_configure.bzl config_rocm_hipcc;"
+#define LISTS_CLANG_12 "echo /lib/llvm/lib/clang/12/include >>$rules/rocm_configure.bzl;"
+#define FETCHED "output/external/*/gpu/cuda/cuda_redist_versions.bzl"
+#define LISTS(release) "sed -i '2a \"" release "\": [],' " FETCHED ";"
 #define XLA "mv checkout/third_party/xla/xla checkout; rm -r checkout/tensorflow;"
 
 static const struct newer_case {
@@ -33,6 +36,8 @@ static const struct newer_case {
     {"rules read repo_env", ROCM, "build --repo_env ROCM_PATH=\"@/machine/opt/rocm-6.2.4\"\n"},
     {"targets outlast the inner config", ROCM,
      "build:rocm_base --repo_env TF_ROCM_AMDGPU_TARGETS=\"gfx1100\"\n"},
+    {"the downloaded compiler needs no list of headers", ROCM LISTS_CLANG_12,
+     "--config=rocm_clang_hermetic\n"},
     {"the chosen rpath", ROCM, "build --linkopt=-Wl,-rpath,@/machine/opt/rocm-6.2.4/lib\n"},
     {"a root of links is still generated for", ROCM "as_fedora",
      "--override_repository=local_config_rocm="},
@@ -82,6 +87,16 @@ static const struct newer_case {
      "warning[cuda-version-unlisted] the list of CUDA releases is not in this checkout"},
     {"the fetched list binds", CUDA "fetched_lists; answer cuda.version=12.6.1",
      "lists 12.5.1, 13.0.0, 13.1.0"},
+    {"it keeps a choice that works",
+     CUDA "fetched_lists; " LISTS("13.0.2") "answer cuda.version=13.0",
+     "HERMETIC_CUDA_VERSION=\"13.0.0\"\n"},
+    {"it replaces one that does not",
+     CUDA "fetched_lists; " LISTS("13.2.1") "sed -i 's/\"13.0\"/\"13.2\"/' " FETCHED
+                                            "; answer cuda.version=13",
+     "HERMETIC_CUDA_VERSION=\"13.2.1\"\n"},
+    {"a range keeps to the PTX table",
+     CUDA "fetched_lists; " LISTS("13.0.2") "answer 'cuda.version=>=13.0.1'",
+     "HERMETIC_CUDA_VERSION=\"13.0.2\"\n"},
     {"its PTX table too", CUDA "fetched_lists; answer cuda.version=13.1.0",
      "PTX version of CUDA 13.1"},
     {"for clang as well",
