@@ -415,9 +415,10 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
     [FINDING_ROCBLAS_CALLS_UNLINKED] =
         {.id = "rocblas-calls-unlinked",
          .subject = SUBJECT_CHECKOUT,
-         .explanation = "With ROCm 6.3 or later these sources call two rocBLAS functions directly, "
-                        "but the build does not link rocBLAS.",
-         .advice = "Use ROCm 6.2 or older, or a later release of TensorFlow."},
+         .explanation =
+             "With ROCm 6.3 or later these sources ask rocBLAS for its version by a direct call, "
+             "but the build does not link rocBLAS, so TensorFlow's library cannot be loaded.",
+         .advice = "Configure with tfconf, which compiles rocm_blas.cc without those two calls."},
     [FINDING_GPU_UNUSED] =
         {.id = "gpu-unused",
          .explanation = "This machine has a GPU, but the build is for the CPU because the GPU's "
@@ -615,6 +616,97 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
              "the compiler that wrote the code, or the version is too old for the GPU.",
          .advice = "Put the ptxas of a CUDA that knows this GPU first on PATH. For the build, use "
                    "a newer CUDA and clang, or nvcc."},
+    [FINDING_BACKEND_NOT_CONFIGURED] =
+        {"backend-not-configured", .subject = SUBJECT_BAZEL, .is_log_only = true,
+         .explanation = "The command asks for CUDA or ROCm, but the checkout is not configured for "
+                        "it, so Bazel has set up no GPU toolchain.",
+         .advice = "Run tfconf --preset cuda or tfconf --preset rocm, and use the command that it "
+                   "prints."},
+    [FINDING_TOOLCHAIN_MISSING] =
+        {"toolchain-missing", .subject = SUBJECT_BAZEL, .is_log_only = true,
+         .explanation =
+             "Bazel has no toolchain for the CPU or platform that the build is for. Usually --cpu "
+             "or a --config names another machine, or Android's NDK is not configured.",
+         .advice = "Remove that option, or set up its toolchain; for Android, give the android "
+                   "settings."},
+    [FINDING_TARGET_UNKNOWN] =
+        {"target-unknown", .subject = SUBJECT_BAZEL, .is_log_only = true,
+         .explanation = "The command names a target that this checkout lacks, or Bazel was not "
+                        "started inside the checkout.",
+         .advice =
+             "Change to the checkout, run tfconf --reuse, and use the command that it prints."},
+    [FINDING_BAZEL_CANNOT_START] =
+        {"bazel-cannot-start", .subject = SUBJECT_BAZEL, .is_log_only = true,
+         .explanation = "Bazel itself does not start here: it is made for another kind of machine, "
+                        "finds no Java, or cannot tell who the user is.",
+         .advice = "Install Bazelisk for this machine as bazel, and make sure that USER and HOME "
+                   "are set."},
+    [FINDING_SANDBOX_UNAVAILABLE] =
+        {"sandbox-unavailable", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "The kernel or the container does not let Bazel set up its sandbox.",
+         .advice = "Add --spawn_strategy=local to the command."},
+    [FINDING_PERMISSION_DENIED] =
+        {"permission-denied", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation =
+             "The build may not read, write or run a file. Often an earlier run with sudo has left "
+             "files that belong to root, or the disk is mounted read-only or noexec.",
+         .advice =
+             "Check the owner and the mount of the path in the message. Do not build with sudo."},
+    [FINDING_LIMIT_REACHED] = {"limit-reached", .subject = SUBJECT_MACHINE, .is_log_only = true,
+                               .explanation =
+                                   "The build has reached a limit of the system: on open files, on "
+                                   "processes, or on the length of a command.",
+                               .advice = "Raise the limit with ulimit -n, -u or -s, or run fewer "
+                                         "jobs; then run bazel shutdown."},
+    [FINDING_PATCH_FAILED] =
+        {"patch-failed", .subject = SUBJECT_CHECKOUT, .is_log_only = true,
+         .explanation =
+             "One of the checkout's patches does not apply to the dependency that it is for. The "
+             "patch has CRLF line ends, or the dependency is of another revision.",
+         .advice = "Undo changes to third_party, or clone again with git -c core.autocrlf=false."},
+    [FINDING_FOREIGN_HEADERS] =
+        {"foreign-headers", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "Headers of protobuf, Abseil or another library that is installed on this "
+                        "machine are mixed with the release that the checkout brings.",
+         .advice = "Unset CPATH and CPLUS_INCLUDE_PATH, leave the conda environment, or remove "
+                   "that copy from /usr/local/include. Or take the library off build.system_libs."},
+    [FINDING_LIBC_MISMATCH] = {"libc-mismatch", .subject = SUBJECT_MACHINE, .is_log_only = true,
+                               .explanation =
+                                   "The C library is much newer or much older than the sources, "
+                                   "which use a name that it has changed or does not have yet.",
+                               .advice = "Use a release of about the system's age, or build in a "
+                                         "container of the release's age."},
+    [FINDING_ASSEMBLER_TOO_OLD] = {"assembler-too-old", .subject = SUBJECT_MACHINE,
+                                   .is_log_only = true,
+                                   .explanation = "The assembler, which is part of binutils, does "
+                                                  "not know instructions that the compiler writes.",
+                                   .advice = "Install the binutils that belong to the compiler, or "
+                                             "use clang, which needs no assembler."},
+    [FINDING_CUDA_API_MISMATCH] =
+        {"cuda-api-mismatch", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "CUDA, cuDNN, NCCL or TensorRT is older or newer than these sources or "
+                        "this wheel expect.",
+         .advice = "Use the releases that the checkout's .bazelrc names. From TensorFlow 2.18, "
+                   "leave cuda.path unset, so that Bazel downloads them."},
+    [FINDING_PYTHON_PACKAGE_MISMATCH] =
+        {"python-package-mismatch", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "Python, or a package such as NumPy or protobuf, is older or newer than "
+                        "these sources expect.",
+         .advice = "Make a fresh virtual environment with the Python and the packages of the "
+                   "checkout's requirements lock file."},
+    [FINDING_SYMBOL_UNRESOLVED] =
+        {"symbol-unresolved", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "A library lacks a symbol that another expects of it. Either the two come "
+                        "from different builds, or one was linked without a part that it needs.",
+         .advice =
+             "Install the wheel into a fresh virtual environment, with LD_LIBRARY_PATH unset. If "
+             "that does not help, use another revision, and build without --config=monolithic."},
+    [FINDING_MODULE_MAPS_UNDECLARED] =
+        {"module-maps-undeclared", .subject = SUBJECT_BAZEL, .is_log_only = true,
+         .explanation = "Bazel's layering check gives clang a .cppmap file for each library. "
+                        "Outside a sandbox clang also reads those of indirect dependencies, which "
+                        "Bazel has not declared.",
+         .advice = "Add --features=-layering_check, or build with --spawn_strategy=sandboxed."},
 };
 
 enum finding_kind finding_named(const char *id)

@@ -26,10 +26,15 @@ enum finding_kind inclusion_kind(const char *message, const char *rocm_root, boo
     if (text_matches(list, "^/.*(rocm|/hip/|__clang_hip)") ||
         (rocm_root && text_has(list, rocm_root)))
         return kind_of_rocm_headers(paths, rocm_root);
-    if (text_matches(list, "^/.*/(gcc|c\\+\\+)/"))
+    /* The system's compiler changes in place. One that lies elsewhere is reached by a detour. */
+    if (text_matches(list, "^/usr/(lib\\w*/gcc|include/c\\+\\+)/"))
         return FINDING_STALE_TOOLCHAIN_CACHE;
-    if (text_matches(list, "^/.*/clang/"))
+    if (text_matches(list, "^/.*/(clang|gcc|c\\+\\+)/"))
         return FINDING_COMPILER_PATH_INDIRECT;
+    if (text_matches(list, "^/.*/include/(google/protobuf|absl)/"))
+        return FINDING_FOREIGN_HEADERS;
+    if (text_matches(list, "\\.cppmap$"))
+        return FINDING_MODULE_MAPS_UNDECLARED;
     /* Headers of the build itself: a BUILD file lacks a dependency. */
     return paths->len && !text_matches(list, "^/") ? FINDING_SOURCE_DEFECT : FINDING_COUNT;
 }

@@ -1,4 +1,5 @@
-/* Five causes share Bazel's "undeclared inclusion(s)". The paths below that line tell them apart.
+/* Several causes share Bazel's "undeclared inclusion(s)". The paths below that line tell them
+ * apart.
  */
 #pragma once
 

@@ -1,7 +1,7 @@
 #include "builder/explain/join.h"
 #include "model/facts/compilers.h"
+#include "model/facts/gpus.h"
 #include "model/facts/packages.h"
-#include "probes/amd_gpu.h"
 
 #define REUSE "run tfconf --reuse"
 
@@ -26,14 +26,15 @@ static const struct provider {
     const char *pattern;
     struct package package;
 } providers[] = {
-    {"Python\\.h|pyconfig\\.h", {"python3-dev", "python3-devel", "python"}},
+    {"Python\\.h|pyconfig\\.h|python[\\d.]+", {"python3-dev", "python3-devel", "python"}},
     {"zlib\\.h|z", {"zlib1g-dev", "zlib-devel", "zlib"}},
     {"openssl/.*|ssl|crypto", {"libssl-dev", "openssl-devel", "openssl"}},
     {"curl/.*|curl", {"libcurl4-openssl-dev", "libcurl-devel", "curl"}},
     {"numa(if)?\\.h|numa", {"libnuma-dev", "numactl-devel", "numactl"}},
     {"(lib|g)?elf\\.h|elf", {"libelf-dev", "elfutils-libelf-devel", "libelf"}},
     {"(lib)?drm/.*|drm(_amdgpu)?", {"libdrm-dev", "libdrm-devel", "libdrm"}},
-    {"(bits|gnu|sys)/.*|features\\.h|stdio\\.h", {"libc6-dev", "glibc-devel", "glibc"}},
+    {"(bits|gnu|sys)/.*|features\\.h|stdio\\.h|S?crt[1in]\\.o",
+     {"libc6-dev", "glibc-devel", "glibc"}},
     {"linux/.*|asm/.*", {"linux-libc-dev", "kernel-headers", "linux-api-headers"}},
     {"libcrypt\\.so\\.1", {"libcrypt1", "libxcrypt-compat", "libxcrypt-compat"}},
     {"libtinfo\\.so\\.5", {"libtinfo5", "ncurses-compat-libs", NULL}},
@@ -41,6 +42,7 @@ static const struct provider {
     {"libgomp\\.so\\.1", {"libgomp1", "libgomp", "gcc-libs"}},
     {"patchelf", {"patchelf", "patchelf", "patchelf"}},
     {"patch", {"patch", "patch", "patch"}},
+    {"xz", {"xz-utils", "xz", "xz"}},
     {"git", {"git", "git", "git"}},
     {"rsync", {"rsync", "rsync", "rsync"}},
     {"unzip", {"unzip", "unzip", "unzip"}},
@@ -83,18 +85,6 @@ static struct remedy fewer_jobs(const struct plan *plan, const struct cause *cau
     const unsigned jobs = MIN((given ? given : host->processors) / 2, host_fitting_jobs(host));
     return jobs ? remedy_give(REUSE, SETTING_JOBS, config_text(config, "%u", jobs))
                 : advise("one job is already too much for this memory: add swap space");
-}
-
-static GPtrArray *machine_archs(const struct config *config)
-{
-    GPtrArray *archs = pool_list(config->pool);
-    const bool is_rocm = config->backend == BACKEND_ROCM;
-    const GPtrArray *cards = is_rocm ? amd_gpus_probe(config->machine)->cards
-                                     : nvidia_gpus_probe(config->machine)->cards;
-    FOR_EACH (const void *, card, cards)
-        list_add_once(archs, is_rocm ? ((const struct amd_gpu *)card)->target
-                                     : ((const struct nvidia_gpu *)card)->capability);
-    return archs;
 }
 
 static struct remedy add_gpus(const struct plan *plan, const struct cause *cause G_GNUC_UNUSED)

@@ -12,16 +12,19 @@ enum { BEHIND = 300, AHEAD = 4096 };
 #define OPENS_STEP                                                                                 \
     "^ERROR: (\\S+:\\d+:\\d+: |An error occurred|Traceback|no such |Skipping |[Ee]rror "           \
     "(loading|computing))"
-#define HEADING " failed:? \\(|(:|Repository command failed)\\s*$"
+#define HEADING " failed:? \\(|(:|Repository command failed|' was not created)\\s*$"
 #define SUMMARY                                                                                    \
     "Build (did NOT complete|failed)|[Aa]nalysis of target .* failed|Loading failed|"              \
     "linker command failed|ld returned \\d|final link failed|CalledProcessError|"                  \
-    "failed with exit (code|status)|failed to solve|subprocess-exited-with-error|"                 \
-    "A failure occurred in|too many errors emitted|command succeeded, but"
+    "failed with exit (code|status)|Error in child process|failed to "                             \
+    "solve|subprocess-exited-with-error|"                                                          \
+    "A failure occurred in|too many errors emitted|command succeeded, but|not all outputs were "   \
+    "created"
 /* These say "error" in builds and runs that work. */
 #define HARMLESS                                                                                   \
     "Unable to register \\w+ factory|pip's dependency resolver|cannot be preloaded|"               \
-    "computation placer already registered|not a git repository|BadExitStatusException"
+    "computation placer already registered|not a git repository|BadExitStatusException|failed "    \
+    "call to (cu|hip)Init"
 #define TARGET                                                                                     \
     "(?|\\(from target (\\S+)\\)|rule '?(@?[@\\w.~+-]*//[^\\s']*[^\\s':])|"                        \
     "fetch of repository '([^']+)'|referenced by '([^']+)'|Target (\\S+) failed to build|"         \
@@ -36,7 +39,8 @@ struct messages {
     unsigned number;
     const char *start;   /* Of the message that has been reached. */
     const char *read_to; /* What comes before has been reported. */
-    bool is_quiet;       /* The message is a warning or a command. */
+    const char *complaint;
+    bool is_quiet; /* The message is a warning or a command. */
 
     bool awaits_output; /* A heading was the last message. */
     bool in_command, is_continued;
@@ -114,6 +118,10 @@ static void report_from(struct messages *messages, const char *start, const char
                         enum voice voice)
 {
     g_autofree char *text = passage(start, at);
+    if (!voice && text_matches(text, HARMLESS) && !text_matches(text, COMMAND_BEGINS)) {
+        messages->is_quiet = true;
+        return;
+    }
     if (text_has(text, UNDECLARED_INCLUSIONS)) {
         messages_finish(messages);
         g_string_assign(messages->inclusions, text);
@@ -151,6 +159,9 @@ static bool opens_wanted_step(const struct messages *messages, const char *at)
 static void on_bazel_error(struct messages *messages, const struct cue *cue G_GNUC_UNUSED,
                            const char *at)
 {
+    /* A traceback quotes the call that made the message. */
+    if (at - messages->start >= 2 && strncmp(at - 2, "(\"", 2) == 0)
+        return;
     messages->start = at;
     messages->is_quiet = false;
     if (triage_wants_errors(messages->triage) || opens_wanted_step(messages, at))
@@ -178,6 +189,12 @@ static void on_summary(struct messages *messages, const struct cue *cue G_GNUC_U
     const char *target = g_strrstr_len(start, at - start, "Target ");
     if (target || !messages->is_quiet)
         report_from(messages, target ? target : start, at, VOICE_SUMMARY);
+}
+
+static void on_complaint(struct messages *messages, const struct cue *cue G_GNUC_UNUSED,
+                         const char *at)
+{
+    messages->complaint = at;
 }
 
 static void on_success(struct messages *messages, const struct cue *cue G_GNUC_UNUSED,
@@ -222,6 +239,7 @@ static void on_cue(void *data, const struct cue *cue, const char *at)
                                                                 [CUE_BAZEL_ERROR] = on_bazel_error,
                                                                 [CUE_ERROR] = on_error,
                                                                 [CUE_SUMMARY] = on_summary,
+                                                                [CUE_COMPLAINT] = on_complaint,
                                                                 [CUE_SUCCESS] = on_success,
                                                                 [CUE_SIGNATURE] = on_signature,
                                                                 [CUE_HINT] = on_hint,
@@ -270,11 +288,16 @@ void messages_take_line(void *data, const char *line, unsigned number)
     messages_finish(messages);
     messages->number = number;
     messages->start = messages->read_to = line;
+    messages->complaint = NULL;
     messages->is_quiet = is_command(messages, line);
     cues_find(messages->cues, line, on_cue, messages);
-    if (messages->awaits_output && !messages->is_quiet && messages->read_to == line &&
-        triage_wants_errors(messages->triage))
+    if (messages->is_quiet || messages->read_to != line || !triage_wants_errors(messages->triage))
+        return;
+    if (messages->awaits_output)
         take_as_output(messages, line);
+    else if (messages->complaint && text_matches(line, "^\\s*+\\S++(?<=:) "))
+        report_from(messages, nearest_start(messages, messages->complaint), messages->complaint,
+                    VOICE_SUMMARY);
 }
 
 void messages_finish(struct messages *messages)

@@ -5,7 +5,8 @@
     "(?|error: (" name "): No such file|'(" name ")' file not found|"                              \
     "cannot open source file \"(" name ")\")"
 #define UNDECLARED(name)                                                                           \
-    "(?|'(?:\\w*::)*(" name ")' (?:was not declared|has not been declared|does not name a|"        \
+    "(?|'(?:\\w*::)*(" name                                                                        \
+    ")' (?:undeclared|was not declared|has not been declared|does not name a|"                     \
     "is not a member|in namespace .* does not name)|"                                              \
     "(?:unknown type name|undeclared identifier|no (?:type|member|template) named) "               \
     "'(?:\\w*::)*(" name ")'|identifier \"(" name ")\" is undefined)"
@@ -22,6 +23,11 @@
 #define ROCM_NAME "(?:hip(?!hop)|roc(?!ks)|rccl|miopen|hsa|amd_comgr|amdhip|MIOpen)"
 #define CUDA_NAME                                                                                  \
     "(?:cuda|cudnn|cublas|cufft|curand|cusolver|cusparse|cupti|nccl|NvInfer|nvml|nvtx)"
+#define LIBC_NAME                                                                                  \
+    "(?:(?:AT|HWCAP2?|O|F|SO|SOCK|MSG|TCP|MADV|MAP|MFD|PR|CLOCK|SYS|__NR|_SC|RTLD|PERF)_\\w+|"     \
+    "PRI[dux]\\d+|secure_getenv|getrandom|getentropy|memfd_create|aligned_alloc)"
+#define STD_NAME                                                                                   \
+    "string|array|vector|function|unique_ptr|runtime_error|\\w+_of|find\\w*|sort|uint\\w+"
 #define OWN_PATH "(?:tensorflow|xla|tsl|third_party|external|mlir|llvm|stablehlo)/"
 
 #define BROAD .certainty = CERTAINTY_BROAD
@@ -30,24 +36,38 @@
 /* Where two that are equally sure fit one line, the upper one is taken. */
 const struct signature signatures[] = {
     /* The machine. */
+    {FINDING_LIMIT_REACHED, "unable to create ", "create (new )?native thread", ALONE},
+    {FINDING_LOW_MEMORY, "Cannot allocate memory", NULL, ALONE},
     {FINDING_LOW_MEMORY, "Killed signal terminated program", NULL, ALONE},
-    {FINDING_LOW_MEMORY, "Server terminated abruptly", NULL, ALONE},
-    {FINDING_LOW_MEMORY, "virtual memory exhausted", NULL, ALONE},
+    {FINDING_LOW_MEMORY, "Server terminated abruptly", NULL, ALONE, GUESS},
+    {FINDING_LOW_MEMORY, " 137", "(code:?|status|Exit|Error) 137\\b", ALONE, BROAD},
+    {FINDING_LOW_MEMORY, "memory exhausted", NULL, ALONE},
     {FINDING_LOW_MEMORY, "out of memory allocating", NULL, ALONE},
     {FINDING_LOW_MEMORY, "java.lang.OutOfMemoryError", NULL, ALONE},
     {FINDING_LOW_MEMORY, "Killed", "\\(Killed\\)|: Killed|\\d Killed|^Killed\\s*$", ALONE},
     {FINDING_LOW_MEMORY, NULL,
-     "ERROR: out of memory|terminated with signal 9\\b|due to signal 9\\b"},
+     "ERROR: out of memory|(with|to) signal 9\\b|Killed \\(program|std::bad_alloc"},
     {FINDING_OUTPUT_BASE_UNFIT, "No space left on device", NULL, ALONE},
     {FINDING_OUTPUT_BASE_UNFIT, "Disk quota exceeded", NULL, ALONE},
     {FINDING_OUTPUT_BASE_UNFIT, "is on NFS", NULL, WARNS},
+    {FINDING_LIMIT_REACHED, "Too many open files", NULL, ALONE},
+    {FINDING_LIMIT_REACHED, "Argument list too long", NULL, ALONE},
+    {FINDING_LIMIT_REACHED, "Resource temporarily unavailable", "fork|spawn|exec|thread", ALONE},
+    {FINDING_SANDBOX_UNAVAILABLE, "unshare failed", NULL, ALONE},
+    {FINDING_SANDBOX_UNAVAILABLE, "-sandbox",
+     "sandbox[\\w-]*\\.cc?:\\d+: \"?(mount|clone|unshare|pivot_root)", ALONE},
+    {FINDING_PERMISSION_DENIED, "Permission denied", NULL, ALONE, BROAD},
+    {FINDING_PERMISSION_DENIED, "Read-only file system", NULL, ALONE, BROAD},
     {FINDING_CHECKSUM_MISMATCH, "Checksum was", NULL, ALONE},
     {FINDING_CHECKSUM_MISMATCH, "DO NOT MATCH THE HASHES", NULL, ALONE},
     {FINDING_DOWNLOAD_BLOCKED, "PKIX path", NULL, ALONE},
     {FINDING_DOWNLOAD_BLOCKED, "Unable to tunnel through proxy", NULL, ALONE},
     {FINDING_DOWNLOAD_BLOCKED, NULL,
      "Unknown host|UnknownHostException|Could not resolve host|CERTIFICATE_VERIFY_FAILED|"
-     "cannot open git-upload-pack|unable to access 'http|could not download Bazel.*(dial|lookup)"},
+     "cannot open git-upload-pack|unable to access 'http|could not download Bazel.*(dial|lookup)|"
+     "[Cc]onnect(ion)? (timed out|reset)|Read timed out|Network is "
+     "unreachable|SSL\\w*Exception|All mirrors are down: \\[(?!GET returned 404)|Could not fetch "
+     "URL"},
     {FINDING_DOWNLOAD_GONE, "GET returned 404", BROAD},
     {FINDING_DOWNLOAD_BLOCKED, "Error downloading", "^(?!.*(No space left|Permission denied))",
      BROAD},
@@ -62,9 +82,27 @@ const struct signature signatures[] = {
     {FINDING_BAZEL_VERSION_MISMATCH, "bazel: command not found", NULL, ALONE},
     {FINDING_BAZEL_VERSION_MISMATCH, "your bazel installation", "(up|down)grade your", ALONE},
     {FINDING_BAZEL_VERSION_MISMATCH, NULL,
-     "Current Bazel version is|no such (package|target) '(@+bazel_tools//|(//)?tools/(jdk|cpp))"},
+     "Current Bazel version is|no such (package|target) '(@+bazel_tools//|(//)?tools/(jdk|cpp))|"
+     "from @bazel_tools//\\S+ have been removed|--incompatible_\\w+=false|native \\w+ rule is "
+     "deprecated|"
+     "WORKSPACE file is disabled|set constructor|`set` constructor|Expected Bazel|requires bazel|"
+     "Bazel version .* (required|not supported)"},
+    /* A release's rules are valid Starlark to the Bazel that they were written for. */
+    {FINDING_BAZEL_VERSION_MISMATCH, NULL,
+     "(BUILD[.\\w]*|\\.bzl|WORKSPACE):\\d+:\\d+: (First argument of|syntax error|invalid escape "
+     "sequence)",
+     GUESS},
+    {FINDING_BAZEL_CANNOT_START, "$USER is not set", NULL, ALONE},
+    {FINDING_BAZEL_CANNOT_START, "Couldn't find java at", NULL, ALONE},
+    {FINDING_BAZEL_CANNOT_START, "cannot execute binary file", "bazel(-real|isk)?: cannot", ALONE},
+    {FINDING_BAZEL_CANNOT_START, "could not start Bazel", NULL, ALONE},
+    {FINDING_BAZEL_CANNOT_START, "Server crashed during startup", NULL, ALONE, BROAD},
     {FINDING_BAZEL_OPTION_UNKNOWN, "Unrecognized option: ", "option: (--[\\w-]+)"},
     {FINDING_BAZEL_OPTION_UNKNOWN, "Unknown startup option", "option: '(--[\\w-]+)", ALONE},
+    {FINDING_BAZEL_CACHE_DAMAGED, NULL,
+     "No WORKSPACE file found in \\S*/external/|dangling symbolic link|Error extracting "
+     ".*(Unexpected end|Truncated|EOF)",
+     GUESS},
     {FINDING_BAZEL_CACHE_DAMAGED, "corrupt installation", NULL, ALONE},
     {FINDING_CONFIG_UNDEFINED, "is not defined in any .rc file", NULL, ALONE},
     {FINDING_CONFIG_REPEATED, "expanded more than once", NULL, WARNS},
@@ -75,22 +113,57 @@ const struct signature signatures[] = {
     {FINDING_WORKSPACE_PATH_UNFIT, "does not currently work properly from paths", NULL, ALONE},
     {FINDING_EMPTY_GLOB_DISALLOWED, "allow_empty is set to False", NULL, ALONE},
     {FINDING_WHEEL_TARGET_ABSENT, "no such target '//tensorflow/tools/pip_package:", NULL, ALONE},
+    {FINDING_TARGET_UNKNOWN, "only supported from within a workspace", NULL, ALONE},
+    {FINDING_TARGET_UNKNOWN, NULL,
+     "^ERROR: Skipping '[^']*': (no such (target '//|package '(?!@))|invalid (target|package)|Bad "
+     "target pattern|couldn't determine target)",
+     BROAD},
+    {FINDING_BACKEND_NOT_CONFIGURED, "is not configured to build with GPU", NULL, ALONE},
+    {FINDING_BACKEND_NOT_CONFIGURED, NULL,
+     "no such (target|package) '@+local_config_(cuda|rocm)//crosstool[^']*': (target '|BUILD file "
+     "not found)",
+     BROAD},
+    {FINDING_ANDROID_INVALID, NULL,
+     "android_[ns]dk_repository.*(must be set|does not exist|requires|Unable to read)|Unable to "
+     "read the Android|Android (NDK|SDK|api level).* not (found|installed)"},
+    {FINDING_TOOLCHAIN_MISSING, NULL,
+     "does not contain a toolchain for|[Nn]o (matching |default_)?toolchains? found "
+     "for|//external:android/crosstool|The supported platforms are|Unsupported architecture: ",
+     BROAD},
+    {FINDING_PATCH_FAILED, NULL,
+     "Error applying patch|[Ii]ncorrect Chunk|Hunk #\\d+ FAILED|Cannot find file to "
+     "patch|CONTENT_DOES_NOT_MATCH_TARGET",
+     BROAD},
+    {FINDING_WHEEL_TARGET_ABSENT, "build_pip_package.py: error: the following arguments"},
     {FINDING_CUDA_WHEEL_CONFIG_MISSING, "be built with CUDA dependencies", NULL, ALONE},
     {FINDING_GPU_BACKEND_CONFLICT, "mututally exclusive", NULL, ALONE},
     {FINDING_GPU_BACKEND_CONFLICT, "ROCm are mutually exclusive", NULL, ALONE},
     {FINDING_SYSTEM_LIBS_INCONSISTENT, "Invalid system lib set", NULL, ALONE},
     {FINDING_PYWRAP_RULES_UNSUPPORTED, "cannot depend on", .needs = HINT_PYWRAP},
+    {FINDING_PYWRAP_RULES_UNSUPPORTED, "does not match expected pywrap_count", NULL, ALONE, GUESS},
     {FINDING_NCCL_RULE_BROKEN, NULL,
      "(no such target|error loading package) '@+local_config_nccl//", BROAD},
     {FINDING_REPOSITORY_MISMATCH, NULL,
-     "no such attribute '\\w+' in|does not contain symbol|\\d: name '\\w+' is not defined|"
-     "(Error in \\w+|Error): \\w+\\(\\) got unexpected keyword argument",
+     "no such attribute '|does not contain symbol|\\d: name '\\w+' is not defined|"
+     "(Error in \\w+|Error): \\w+\\(\\) got unexpected keyword argument|"
+     "\\d: unexpected keyword '|no such target '@+local_config_cuda//cuda:|"
+     "(Error(?: in \\w+)?|\\d): .*(has no (field or )?(method|field)|missing \\d+ required \\w+ "
+     "argument)|"
+     "Repository '@+[\\w.-]+' is not defined|The repository '@+[\\w.-]+' could not be resolved|"
+     "Cycle in the workspace file|Failed to load Starlark extension",
      BROAD},
 
     /* Python. */
     {FINDING_PYTHON_VERSION_UNSUPPORTED, "Could not find requirements_lock.txt", NULL, ALONE},
+    {FINDING_PYTHON_VERSION_UNSUPPORTED, NULL,
+     "Specified python version.*requirements_lock|Unknown Python version"},
+    {FINDING_PYTHON_UNUSABLE, NULL,
+     "Invalid python library path|Cannot find python in PATH|System Python was not "
+     "found|PYTHON_BIN_PATH.* is not executable"},
     {FINDING_PYTHON_VERSION_MISMATCH, "is not a supported wheel", NULL, ALONE},
-    {FINDING_PYTHON_VERSION_MISMATCH, NULL, "requires a different Python|Python version mismatch"},
+    {FINDING_PYTHON_VERSION_MISMATCH, NULL,
+     "requires a different Python|Python version mismatch|undefined symbol: _?Py[A-Z_]|does not "
+     "define (module export|init) function"},
     {FINDING_PYTHON_EXTERNALLY_MANAGED, "externally-managed-environment", NULL, ALONE},
     {FINDING_PYTHON_NOT_ON_ACTION_PATH, "env: ", NO_PROGRAM("python3?"), ALONE},
     {FINDING_ROCM_WRAPPER_PYTHON, "No module named 'pipes'", NULL, ALONE},
@@ -101,9 +174,29 @@ const struct signature signatures[] = {
     {FINDING_IMPORTED_FROM_CHECKOUT, "Do not import tensorflow from its source", NULL, ALONE},
     {FINDING_IMPORTED_FROM_CHECKOUT, NULL, "ImportError|ModuleNotFound", BROAD,
      .needs = HINT_LOCAL_IMPORT},
+    {FINDING_PYTHON_MODULE_MISSING, NULL,
+     "Is (numpy|distutils) installed|Problem getting (?:numpy|python) include", BROAD},
+    {FINDING_PYTHON_PACKAGE_MISMATCH, NULL,
+     "Descriptors cannot (not )?be created|Protobuf Gencode|'serialized_options'|keyword argument "
+     "'syntax'|"
+     "(module '|' from '|name '\\w+' from "
+     "')(numpy|np|google\\.protobuf|collections|ml_dtypes|typing|absl|keras|setuptools|enum)[\\w.]*"
+     "'|"
+     "`np\\.\\w+` was removed",
+     BROAD},
+    {FINDING_PYTHON_PACKAGE_MISMATCH, NULL,
+     "error: "
+     ".*(PyUFuncGenericFunction|PyArray_Descr|PyFrameObject|PyThreadState|PyCodeObject|struct "
+     "_frame|tp_print)|bfloat16\\.cc:.*no match for call",
+     BROAD},
+    {FINDING_PYTHON_PACKAGE_MISMATCH, NULL,
+     "Could not find a version that satisfies|No matching "
+     "distribution|ResolutionImpossible|conflicting dependencies|(Failed building|Could not build) "
+     "wheels? for (h5py|numpy|grpcio|scipy)",
+     BROAD},
     {FINDING_PYTHON_MODULE_MISSING, "invalid command 'bdist_wheel'", "bdist_(wheel)"},
-    {FINDING_PYTHON_MODULE_MISSING, "No module named ", "named '?+(?!tensorflow|_pywrap)(\\w+)",
-     ALONE, BROAD},
+    {FINDING_PYTHON_MODULE_MISSING, "No module named ",
+     "named ['\"]?+(?!tensorflow(?!_estimator)|_?pywrap)(\\w+)", ALONE, BROAD},
 
     /* ROCm. */
     {FINDING_ROCM_COMPONENT_MISSING, "version file \"None\" not found", NULL, ALONE},
@@ -129,13 +222,16 @@ const struct signature signatures[] = {
     {FINDING_ROCM_DEVICE_LIBS_MISSING, "unable to find ld.lld", NULL, ALONE},
     {FINDING_ROCM_DEVICE_LIBS_MISSING, "cannot find ROCm device library", NULL, ALONE},
     {FINDING_ROCM_DEVICE_LIBS_MISSING, "__oclc_ABI_version", "undefined"},
+    {FINDING_ROCM_NOT_FOUND, NULL,
+     "cannot find HIP runtime|Cannot find rocm toolkit|ROCM_PATH .* does not exist"},
     {FINDING_HIP_PLATFORM_WRONG, "-fno-gpu-rdc", "nvcc fatal"},
     {FINDING_HIP_PLATFORM_WRONG, "Must define exactly one of __HIP_PLATFORM"},
     {FINDING_HIPBLAS_INCLUDE_MISSING, "hipblasStatusToString"},
     {FINDING_HIP_GRAPH_NODE_UNHANDLED, "hipGraphNodeType", "not handled in switch"},
     {FINDING_HIP_OVERLOADS_VISIBLE, "rocm_driver_wrapper.h", "overloaded function"},
     {FINDING_ROCM_5_API_USED, "hipblasLtComputeType_t"},
-    {FINDING_ROCBLAS_CALLS_UNLINKED, "rocblas_get_version_string", "undefined (reference|symbol)"},
+    {FINDING_ROCBLAS_CALLS_UNLINKED, "rocblas_get_version_string", "undefined (reference|symbol)",
+     ALONE},
     {FINDING_ROCPRIM_TOO_NEW, "float_bit_mask"},
     {FINDING_ROCM_VERSION_UNSUPPORTED, "requires ROCm ", "or higher", ALONE, BROAD},
     {FINDING_ROCM_VERSION_UNSUPPORTED, NULL,
@@ -153,12 +249,36 @@ const struct signature signatures[] = {
     {FINDING_CUDA_ARCH_UNSUPPORTED, "Unsupported gpu architecture", NULL, ALONE},
     {FINDING_CUDA_ARCH_UNSUPPORTED, "Invalid compute capability", NULL, ALONE},
     {FINDING_CUDA_ARCH_UNSUPPORTED, "is not defined for option 'gpu-", NULL, ALONE},
+    {FINDING_CUDA_VERSION_UNLISTED, "The supported NCCL versions are", NULL, ALONE},
     {FINDING_CUDA_VERSION_UNLISTED, "The supported CUDA versions are", NULL, ALONE},
     {FINDING_CUDA_VERSION_UNLISTED, "The supported CUDNN versions are", NULL, ALONE},
-    {FINDING_CUDA_VERSION_UNLISTED, "No build template found for cuda_driver", NULL, ALONE},
+    {FINDING_CUDA_VERSION_UNLISTED, "No build template found for ", NULL, ALONE},
     {FINDING_CUDA_TOOLKIT_MISSING, "Could not find any ", "any (?:lib)?(cu|nccl|NvInfer|nvinfer)",
      ALONE},
     {FINDING_CUDA_TOOLKIT_MISSING, NULL, "No library found under: \\S*lib(cu|nccl|nv)"},
+    {FINDING_CUDA_TOOLKIT_MISSING, NULL,
+     "Cannot find (cuda (library|toolkit)|cudnn\\.h|libcud|nvcc|libdevice\\S* under)|Could not "
+     "find (any|cudnn|cuda)|Failed to run find_cuda_config|Cannot find \\S*(nvcc|cuda)\\S* under",
+     BROAD},
+    {FINDING_CUDA_API_MISMATCH, NULL,
+     "is not defined for option 'std'|Loaded runtime CuDNN library|Inconsistent CUDA toolkit "
+     "path|(CUDA|cuDNN) version detected from .* does not match"},
+    {FINDING_CUDA_API_MISMATCH, NULL,
+     UNDECLARED("(?:(?:cu(?:da|dnn|blas|sparse|solver|fft|pti)?|nccl|nvtx)[A-Z]|CU(?:DA|DNN|BLAS|"
+                "BLASLT|SPARSE|PTI)?_|CU[a-z]|CUpti|NCCL_|__nv_)\\w+"),
+     BROAD},
+    {FINDING_CUDA_API_MISMATCH, NULL,
+     "error: .*nvinfer1|undefined (symbol: |reference to "
+     "[`'])(cudnn|cublas|cusparse|cusolver|nccl|__nvJitLink)\\w*[A-Z_]",
+     BROAD},
+    {FINDING_CUDA_HOST_COMPILER_MISMATCH, NULL,
+     "^/\\S*/(c\\+\\+/[\\d.]+|lib/gcc)/\\S+\\(\\d+\\): error|std_function\\.h:.*parameter packs "
+     "not expanded|cuda_wrappers/\\S+ error|__clang_cuda_\\w+\\.h:\\S+ error",
+     BROAD},
+    {FINDING_CUDA_HOST_COMPILER_MISMATCH, "-Wunknown-cuda-version"},
+    {FINDING_CUDA_ARCH_UNSUPPORTED, "is supported by CUDA versions between"},
+    {FINDING_CUDA_TOOLKIT_MISSING, NULL,
+     "cannot find CUDA installation|missing input file '\\S*(cuda|cudnn|nccl)\\S*\\.(h|so|a)\\b"},
     {FINDING_CUDA_LIBDEVICE_MISSING, "cannot find libdevice", NULL, ALONE},
     {FINDING_CUDA_LIBDEVICE_MISSING, "libdevice not found", NULL, ALONE},
     {FINDING_CUDA_HEADER_MISSING, NULL,
@@ -181,8 +301,39 @@ const struct signature signatures[] = {
     {FINDING_GCC_SOURCE_BREAK, "TileAssignment(<brace-enclosed", "ambiguous"},
     {FINDING_COMPILER_TOO_NEW, NULL,
      UNDECLARED("(?:u?int(?:\\d+|ptr|max)_t|U?INT\\d+_MAX|numeric_limits)")},
+    {FINDING_COMPILER_TOO_NEW, NULL,
+     "found ':' in nested-name-specifier|(?|'(" STD_NAME
+     ")' (?:is not a member of|in namespace) 'std'|named '(" STD_NAME ")' in namespace 'std')",
+     BROAD},
     {FINDING_COMPILER_TOO_OLD, NULL,
-     REFUSED("(?:-mavx(?:512|vnni|10)|-mamx-|-std=(?:c|gnu)\\+\\+(?:14|17|20))")},
+     REFUSED("(?:-mavx(?:512|vnni|10)|-mamx-|-mavxifma|-std=(?:c|gnu)\\+\\+(?:11|14|17|20))")},
+    {FINDING_COMPILER_TOO_OLD, NULL,
+     "requires (GCC|Clang|gcc|clang) \\d.* or (higher|later|newer)|sorry, unimplemented|invalid "
+     "value '(c|gnu)\\+\\+\\d+' in|"
+     "invalid feature modifier|unknown (value|architectural extension) "
+     ".*(bf16|i8mm|dotprod|sve|sme)"},
+    {FINDING_COMPILER_TOO_OLD, NULL,
+     UNDECLARED("(?:_mm(?:256|512)?_\\w+|__m(?:128|256|512)(?:h|bh)|_Float16|__bf16|is_trivially_"
+                "\\w+|vld1q?_\\w+_x[234])"),
+     BROAD},
+    {FINDING_ASSEMBLER_TOO_OLD, NULL,
+     "Error: (no such instruction|unsupported instruction|unknown "
+     "(mnemonic|pseudo-op|architectur)|invalid register operand for `v)|\\bas: unrecognized "
+     "option"},
+    {FINDING_LIBC_MISMATCH, NULL,
+     "'max\\(long int, int\\)'|failure_signal_handler\\.cc:.*'max'|SIGSTKSZ|(declaration "
+     "of|redefinition of) '.*\\bgettid|sys/sysctl\\.h"},
+    {FINDING_LIBC_MISMATCH, NULL, UNDECLARED(LIBC_NAME), BROAD},
+    {FINDING_FOREIGN_HEADERS, NULL,
+     "generated by an? (older|newer) version of protoc|incompatible with your Protocol Buffer "
+     "headers|Protobuf C\\+\\+ gencode is built with"},
+    {FINDING_FOREIGN_HEADERS, NULL,
+     "^/(?!\\S*/(external|execroot|site-packages)/)\\S*/include/(google/"
+     "protobuf|absl|grpc\\w*|flatbuffers|eigen3|llvm|openssl)/\\S+ error",
+     BROAD},
+    {FINDING_COMPILER_UNUSABLE, NULL,
+     "Cannot find (gcc|clang)|Cannot find \\S+, either correct your path|Failed to determine (the "
+     ")?clang version|cannot execute '(cc1|as)'"},
     {FINDING_CXX_STANDARD_TOO_OLD, NULL,
      "C\\+\\+ versions less than C\\+\\+\\d+|requires (at least )?C\\+\\+1[47]|"
      "only available with '?-std=c\\+\\+"},
@@ -190,6 +341,9 @@ const struct signature signatures[] = {
      "'(optional|variant|string_view)' (in namespace 'std'|is not a member of 'std')", BROAD},
     {FINDING_COMPILER_PATH_INDIRECT, "has no attribute 'split'"},
     {FINDING_COMPILER_PATH_INDIRECT, NULL, NO_HEADER("std(?:def|arg)\\.h")},
+    /* gcc comes with its library, so what is missing there is what came with C++17. */
+    {FINDING_COMPILER_TOO_OLD, NULL,
+     "error: (optional|variant|string_view|any|filesystem|charconv): No such file"},
     {FINDING_CXX_STDLIB_MISSING, NULL, NO_HEADER("(?:[a-z_]+|bits/c\\+\\+config\\.h)")},
     {FINDING_CXX_STDLIB_MISSING, NULL, NO_LIBRARY("(?:std)?c\\+\\+")},
     {FINDING_CXX_STDLIB_MISSING, "'cc1plus'", "cannot execute|error trying to exec", ALONE},
@@ -197,27 +351,38 @@ const struct signature signatures[] = {
     {FINDING_LINKER_MISMATCH, "unsupported reloc", NULL, ALONE},
     {FINDING_LINKER_MISMATCH, "invalid linker name in argument"},
     {FINDING_LINKER_MISMATCH, "cannot find 'ld'"},
+    {FINDING_LINKER_MISMATCH, "gold: internal error", NULL, ALONE},
     {FINDING_LINKER_MISMATCH, "unknown type [0x13] section", NULL, ALONE},
     {FINDING_LINKER_MISMATCH, "version script assignment of", "symbol not defined"},
     {FINDING_LINKER_MISMATCH, NULL,
-     "unrecognized option '--(start|end)-lib|unrecognized relocation"},
+     "(ld[.\\w]*|lld): (error: )?(unrecognized option|unknown argument|-\\S+: unknown "
+     "option)|unrecognized relocation|unable to initialize decompress status"},
     {FINDING_BINARY_TOO_LARGE, "relocation ",
      "relocation (truncated to fit|overflow|R_\\w+ out of range)", ALONE},
     {FINDING_CPU_INSTRUCTION_UNSUPPORTED, "Illegal instruction", NULL, ALONE},
-    {FINDING_COMPILER_CRASHED, "internal compiler error"},
+    {FINDING_COMPILER_CRASHED, NULL,
+     "internal compiler error|\\): internal error: |Internal Compiler Error|'\\S+' died (due to "
+     "signal|with status)"},
     {FINDING_COMPILER_CRASHED, "PLEASE submit a bug report", NULL, ALONE, BROAD},
     {FINDING_COMPILER_CRASHED, NULL,
-     "unable to execute command: (Segm|Abort)|frontend command failed", BROAD},
+     "unable to execute command: (Segm|Abort)|frontend command failed|Compiling .* failed: "
+     "\\((Segm|Abort)",
+     BROAD},
     {FINDING_RC_FLAGS_REJECTED, NULL, REFUSED("-"), BROAD},
     {FINDING_WARNING_AS_ERROR, NULL, "error: .*\\[-W(?:error[=,])?(?:-W)?([\\w+-]+)=?\\]", BROAD},
     {FINDING_LIBRARY_MISSING, "cannot find -l", NO_LIBRARY("[\\w+.-]+"), ALONE, BROAD},
     {FINDING_LIBRARY_MISSING, "unable to find library -l", NO_LIBRARY("[\\w+.-]+"), BROAD},
+    {FINDING_LIBRARY_MISSING, NULL, "cannot (?:find|open) (S?crt\\w+\\.o)", BROAD},
     /* libstdc++ loses the C library's own headers through an -isystem, not for lack of them. */
     {FINDING_HEADER_MISSING, NULL,
      NO_HEADER("(?!" OWN_PATH "|stdlib\\.h|math\\.h|[^ ':]*\\.pb\\.h)[^ ':]+\\.h(?:pp)?"), BROAD},
+    {FINDING_HEADER_MISSING, "/include/python", "/include/(python[\\d.]+)m?'?: No such file", ALONE,
+     BROAD},
     {FINDING_TOOL_MISSING, "command not found", NO_PROGRAM("[\\w.+-]+"), ALONE, BROAD},
     {FINDING_TOOL_MISSING, ": not found", "\\d: ([\\w.+-]+): not found", ALONE, BROAD},
     {FINDING_TOOL_MISSING, "No such file or directory: 'patchelf'", "'(patchelf)'", ALONE},
+    {FINDING_TOOL_MISSING, ": Cannot exec: ", "(\\w+): Cannot exec: No such", ALONE},
+    {FINDING_TOOL_MISSING, " in PATH", "Cannot find (\\w+) in PATH", BROAD},
     {FINDING_TOOL_MISSING, NULL, NO_PROGRAM("[\\w+-]+"), BROAD},
 
     /* After the build. */
@@ -236,12 +401,18 @@ const struct signature signatures[] = {
     {FINDING_CPU_INSTRUCTION_UNSUPPORTED, "but these aren't available on your machine", NULL,
      ALONE},
     {FINDING_RUNTIME_LIBRARY_TOO_OLD, "GLIBC", "(GLIBC(?:XX)?_[\\d.]+)'? not found", ALONE},
+    {FINDING_GPU_UNREADABLE, "failed call to ", "(cu|hip)Init", WARNS},
+    {FINDING_GPU_UNREADABLE, "/dev/kfd", "Unable to open|Permission denied", WARNS},
+    {FINDING_RUNTIME_LIBRARY_TOO_OLD, NULL,
+     "undefined reference to .*@+(GLIBC(?:XX)?_[\\d.]+|CXXABI_[\\d.]+)"},
     {FINDING_RUNTIME_LIBRARY_TOO_OLD, "CXXABI_", "(CXXABI_[\\d.]+)'? not found", ALONE},
     {FINDING_SHARED_LIBRARY_MISSING, "cannot open shared object file",
      "(lib[\\w+.-]+): cannot open shared object file: No such", ALONE, BROAD},
     {FINDING_SHARED_LIBRARY_MISSING, "Cannot dlopen some GPU libraries", NULL, WARNS},
 
-    /* What is left when the sources do not fit together. */
+    /* What is left when the parts do not fit together. */
+    {FINDING_SYMBOL_UNRESOLVED, NULL,
+     "\\.so[.\\d]*: undefined symbol: |symbol lookup error: ", GUESS},
     {FINDING_SOURCE_DEFECT, "stream_executor/rocm/", ": error: ", GUESS},
     {FINDING_SOURCE_DEFECT, NULL,
      "undefined (reference to|symbol:) .*rocm|undefined reference to symbol", GUESS},

@@ -13,6 +13,7 @@ enum { MOST_ERRORS = 1000, FEW_ERRORS = 3, LONGEST_QUOTE = 600, LONGEST_ROOT = 4
 /* One failure that Bazel reports, or the errors that stand outside any. */
 struct incident {
     unsigned errors;
+    bool has_ended; /* With the build. The errors of a script that goes on are consequences. */
     enum voice loudest;
     bool is_explained;
     const struct cause *suspect; /* Not a sure cause, so it waits for the step's end. */
@@ -117,6 +118,17 @@ static struct cause *cause_new(struct pool *pool, const struct signature *signat
     return POOL_DUP(pool, cause);
 }
 
+/* A library that misses one of its own headers lacks no package. */
+static bool misses_own_header(const struct cause *cause)
+{
+    if (cause->kind != FINDING_HEADER_MISSING || !text_has(cause->name, "/"))
+        return false;
+    g_autofree char *directory = g_path_get_dirname(cause->name);
+    return *cause->text != '/' &&
+           g_strstr_len(cause->text, (gssize)strcspn(cause->text, ":"), directory) &&
+           text_has(directory, "/");
+}
+
 static const struct cause *cause_of(const struct triage *triage, const struct message *message)
 {
     const struct signature inclusion = {
@@ -125,7 +137,9 @@ static const struct cause *cause_of(const struct triage *triage, const struct me
             : FINDING_COUNT};
     const struct signature *signature =
         inclusion.kind != FINDING_COUNT ? &inclusion : signature_of(message->text, triage->hints);
-    return signature ? cause_new(triage->record.pool, signature, message) : NULL;
+    const struct cause *cause =
+        signature ? cause_new(triage->record.pool, signature, message) : NULL;
+    return cause && !misses_own_header(cause) ? cause : NULL;
 }
 
 static void close_step(struct record *record)
@@ -237,12 +251,15 @@ void triage_error(struct triage *triage, const struct message *message)
         open_step(record);
     record->errors++;
     record->step.errors++;
+    if (record->step.has_ended)
+        return;
+    record->step.has_ended =
+        record->loudest == VOICE_ERROR && text_has(message->text, "Build did NOT complete");
     if (record->is_inherited && message->voice == VOICE_ERROR)
         disinherit(record);
     note_failure(record, message);
-    if (message->voice > VOICE_SUMMARY)
-        note_cause(triage, message);
-    else if (!record->goal)
+    note_cause(triage, message);
+    if (message->voice == VOICE_SUMMARY && !record->goal)
         record->goal = pool_copy(record->pool, message->target);
 }
 

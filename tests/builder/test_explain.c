@@ -46,6 +46,8 @@ static const struct log {
      ANNOUNCED UNDECLARED("//a", "  '/usr/lib/gcc/x86_64-linux-gnu/13/include/stddef.h'")},
     {"compiler-path-indirect", "stddef.h",
      UNDECLARED("//a", "  '/usr/lib/clang/18/include/stddef.h'")},
+    {"compiler-path-indirect", "string", UNDECLARED("//a", "  '/opt/gcc/include/c++/9/string'")},
+    {"module-maps-undeclared", "b.cppmap", UNDECLARED("//a", "  'bazel-out/k8-opt/bin/b.cppmap'")},
     {"", "other.h", UNDECLARED("//a", "  '/srv/other.h'")},
 
     /* What stands above the failure is not its cause. */
@@ -55,10 +57,14 @@ static const struct log {
      "WARNING: Download failed: PKIX path building failed\n" STEP("p/a.cc") UNKNOWN},
     {"", "frobnicate", "sh: 1: lsb_release: not found\n" STEP("p/a.cc") UNKNOWN FAILED},
     {"", "frobnicate", STEP("p/a.cc") "p/a.cc:2:1: warning: Illegal instruction ahead\n" UNKNOWN},
+    {"", "frobnicate", "ls: cannot access 'a': No such file or directory\n" STEP("p/a.cc") UNKNOWN},
+    {"", "ValueError",
+     "2025-01-01 10:00:00.1: E a.cc:1] failed call to cuInit: 100\nValueError: no\n"},
     {"", "ValueError", IGNORED_GPU "ValueError: the shapes differ\n"},
 
     /* Nor is what follows from it, unless that is sure. */
     {"", "frobnicate", STEP("p/a.cc") UNKNOWN "p/a.cc:11:3: error: unknown type name 'hipNew'\n"},
+    {"", "frobnicate", STEP("p/a.cc") UNKNOWN FAILED "ERROR: a.whl is not a supported wheel\n"},
     {"hipblas-include-missing", "hipblasPointerMode_t",
      "a.h:65:5: error: unknown type name 'hipblasPointerMode_t'\nb.h:86:1: error: no member named "
      "'hipblasStatusToString' in the global namespace\n"},
@@ -75,6 +81,8 @@ static const struct log {
     {"header-missing", "zlib.h",
      "INFO: From Compiling p/a.cc:\np/a.cc:1:10: fatal error: zlib.h: No such file or "
      "directory\n" STEP("p/a.cc") FAILED},
+    {"low-memory", "Killed",
+     "INFO: From Compiling a.cc:\nKilled\nERROR: BUILD:1:1: output 'a.o' was not created\n" FAILED},
     {"rocm-component-missing", "MIOpen",
      FETCH("local_config_rocm") "Error in fail: Repository command failed\n"
                                 "ERROR: MIOpen version file \"None\" not found\n" FAILED},
@@ -174,6 +182,48 @@ static void test_logs_however_they_were_saved(void **state G_GNUC_UNUSED)
     assert_int_equal(misread, 0);
 }
 
+/* What the lab cannot provoke, and near misses that must stay unexplained. */
+static const struct line {
+    const char *id, *text;
+} lines[] = {
+    {"backend-not-configured", "ERROR: no such target '@local_config_rocm//crosstool:toolchain': "
+                               "target 'toolchain' not declared"},
+    {"repository-mismatch", "ERROR: BUILD:1:1: no such target '@local_config_cuda//cuda:a'"},
+    {"bazel-cannot-start", "2025/01/01 10:00:00 could not run Bazel: could not start Bazel: a"},
+    {"sandbox-unavailable",
+     "src/main/tools/linux-sandbox-pid1.cc:1: \"mount\": Operation not permitted"},
+    {"permission-denied", "ERROR: BUILD:1:1: cannot create /out/a (Permission denied)"},
+    {"download-blocked", "Error in download: Error downloading [https://a]: connect timed out"},
+    {"foreign-headers", "/usr/local/include/absl/base/a.h:1:1: error: redefinition of 'b'"},
+    {"", "/out/execroot/a/include/absl/base/a.h:1:1: error: redefinition of 'b'"},
+    {"", "external/a/b/c.cc:1:1: fatal error: a/b/c.h: No such file or directory"},
+    {"header-missing", "find: '/usr/include/python3.12': No such file or directory"},
+    {"assembler-too-old", "/tmp/a.s:1: Error: no such instruction: `vpdpbusd %ymm0,%ymm1,%ymm2'"},
+    {"compiler-too-old", "a.h:1:1: fatal error: variant: No such file or directory"},
+    {"cuda-api-mismatch", "nvcc fatal   : Value 'c++17' is not defined for option 'std'"},
+    {"cuda-host-compiler-mismatch", "/usr/include/c++/13/type_traits(1): error: expected a \")\""},
+    {"compiler-crashed", "a.h(1): internal error: assertion failed"},
+    {"python-package-mismatch", "AttributeError: module 'numpy' has no attribute 'object'"},
+    {"python-package-mismatch", "ERROR: No matching distribution found for keras>=3"},
+    {"python-version-mismatch", "ImportError: /a/b.so: undefined symbol: PyCMethod_New"},
+    {"", "AttributeError: module 'mine' has no attribute 'object'"},
+    {"low-memory", "The command '/bin/sh -c bazel build //a' returned a non-zero code: 137"},
+    {"", "The command '/bin/sh -c bazel build //a' returned a non-zero code: 1"},
+    {"wheel-target-absent",
+     "build_pip_package.py: error: the following arguments are required: --output-name"},
+    {"", "cp: cannot stat 'a': No such file or directory"},
+};
+
+static void test_single_lines(void **state G_GNUC_UNUSED)
+{
+    FOR_EACH_ROW (const struct line, line, lines) {
+        g_autoptr(Pool) pool = pool_new();
+        const struct explanation *explanation = read_log(pool, line->text, 99);
+        assert_text(explanation->failure.diagnostic, line->text);
+        assert_text(ids_of(pool, explanation), line->id);
+    }
+}
+
 static void test_lines_that_were_run_together(void **state G_GNUC_UNUSED)
 {
     g_autoptr(Pool) pool = pool_new();
@@ -264,6 +314,10 @@ static void test_signatures_are_well_formed(void **state G_GNUC_UNUSED)
         assert_true(row->text ? strlen(row->text) >= 4 : row->place == IN_ERROR && row->pattern);
         has_signature[row->kind] = true;
     }
+    /* Undeclared inclusions are told apart by code. */
+    FOR_EACH_ROW (const struct log, log, logs)
+        if (finding_named(log->ids) != FINDING_COUNT)
+            has_signature[finding_named(log->ids)] = true;
     for (enum finding_kind kind = 0; kind < FINDING_COUNT; kind++)
         if (finding_infos[kind].is_log_only && !has_signature[kind])
             fail_msg("nothing can report %s", finding_infos[kind].id);
@@ -271,15 +325,15 @@ static void test_signatures_are_well_formed(void **state G_GNUC_UNUSED)
 
 static void test_a_failure_across_a_block_boundary_keeps_its_line(void **state G_GNUC_UNUSED)
 {
-    for (unsigned lines = (256 << 10) / 32 - 12; lines < (256 << 10) / 32 + 2; lines++) {
+    for (unsigned count = (256 << 10) / 32 - 12; count < (256 << 10) / 32 + 2; count++) {
         g_autoptr(Pool) pool = pool_new();
         GString *text = pool_string(pool);
-        for (unsigned i = 0; i < lines; i++)
+        for (unsigned i = 0; i < count; i++)
             g_string_append_printf(text, "%31s\n", "Compiling");
         g_string_append(text, UNDECLARED("//a", "  '/usr/lib/clang/18/include/stddef.h'"));
         const struct explanation *explanation = read_log(pool, text->str, text->len);
         assert_text(ids_of(pool, explanation), "compiler-path-indirect");
-        assert_int_equal(explanation->failure.line, lines + 1);
+        assert_int_equal(explanation->failure.line, count + 1);
     }
 }
 
@@ -287,6 +341,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_logs_however_they_were_saved),
+        cmocka_unit_test(test_single_lines),
         cmocka_unit_test(test_lines_that_were_run_together),
         cmocka_unit_test(test_the_failure_is_shown_without_the_command),
         cmocka_unit_test(test_every_failure_of_a_build_that_keeps_going),

@@ -18,6 +18,11 @@ BROKEN_SOURCES = [
     ("rocm-component-missing", "miopen", '#include "rocm/include/miopen/lacking.h"\n', ""),
     ("cuda-header-missing", "cuda.h", '#include "third_party/gpus/cuda/include/cuda.h"\n', ""),
     ("rocm-version-unsupported", "hipblasDatatype_t", "hipblasDatatype_t type;\n", ""),
+    ("cuda-api-mismatch", "cudnnRNNAlgo_t", "cudnnRNNAlgo_t algorithm;\n", ""),
+    ("libc-mismatch", "SO_ZEROCOPY", "int option = SO_ZEROCOPY;\n", ""),
+    ("compiler-too-new", "array", "namespace std {}\nstd::array<int, 1> x;\n", ""),
+    ("rocblas-calls-unlinked", "rocblas_get_version_string",
+     'extern "C" int rocblas_get_version_string();\nint x = rocblas_get_version_string();\n', ""),
     ("warning-as-error", "idle", "void f() { int idle; }\n", "copts = ['-Werror=unused-variable']"),
     ("rc-flags-rejected", "-flacking", "", "copts = ['-flacking']"),
     ("opt-flags-invalid", "lacking", "", "copts = ['-march=lacking']"),
@@ -29,6 +34,13 @@ BROKEN_SOURCES = [
      "copts = ['-fPIE'], linkopts = ['-Wl,--no-gc-sections']"),
 ]  # fmt: skip
 
+LIBRARY = "echo 'int a() { return 0; }' | gcc -shared -xc - -Wl,--version-script=map -o liba.so; "
+LINKED = (
+    "cd $$(mktemp -d -p $(@D)); echo 'GLIBCXX_9 { a; };' >map; "
+    + LIBRARY
+    + "echo 'int a(); int main() { return a(); }' | gcc -xc - -L. -la -Wl,-rpath,. -o main; "
+)
+
 # The cause, a word of the diagnostic, and the command of a genrule.
 BROKEN_STEPS = [
     (None, "out of sorts", "echo out of sorts >&2; false"),
@@ -36,6 +48,10 @@ BROKEN_STEPS = [
     ("python-module-missing", "lacking", "/usr/bin/python3 -c 'import lacking'"),
     ("python-not-on-action-path", "python3", "/usr/bin/env PATH=/lacking python3"),
     ("output-base-unfit", "No space", "/bin/echo x >/dev/full"),
+    ("limit-reached", "Too many open files", "ulimit -n 20; paste $$(yes /dev/null | head -30)"),
+    ("shared-library-missing", "liba.so", LINKED + "rm liba.so; ./main"),
+    ("symbol-unresolved", "undefined symbol", LINKED + LIBRARY.replace("int a", "int b") + "./main"),
+    ("runtime-library-too-old", "GLIBCXX_9", LINKED + "sed -i s/9/8/ map; " + LIBRARY + "./main"),
     ("low-memory", "Killed", "kill -KILL $$$$"),
     ("cpu-instruction-unsupported", "Illegal instruction", "kill -ILL $$$$"),
 ]
@@ -47,18 +63,32 @@ class Explain(LabCase):
         report = json.loads(done.stdout)
         return done.returncode, [finding["id"] for finding in report["findings"]], report
 
-    def check(self, cause, word, *options, target=None):
-        with self.subTest(cause=cause, options=options):
-            done = self.bazel("build", *options, status=None)
-            self.assertNotEqual(done.returncode, 0, done.stderr)
-            status, causes, report = self.explain(done.stderr)
-            self.assertEqual((status, causes), (0, [cause]) if cause else (1, []), done.stderr[-3000:])
-            self.assertIn(word, report["failure"]["diagnostic"], done.stderr[-3000:])
+    def check_log(self, log, cause, word, target=None):
+        with self.subTest(cause=cause, target=target):
+            status, causes, report = self.explain(log)
+            self.assertEqual((status, causes), (0, [cause]) if cause else (1, []), log[-3000:])
+            self.assertIn(word, report["failure"]["diagnostic"], log[-3000:])
             self.assertNotIn("error executing", report["failure"]["diagnostic"])
+            self.assertEqual(len(report["failures"]), 1, log[-3000:])
             if target:
-                self.assertEqual(report["failure"]["target"], target, done.stderr[-3000:])
-            prefixed = re.sub(r"(?m)^", "#9 12.5 ", done.stderr)
-            self.assertEqual(self.explain(prefixed)[2], report)
+                self.assertEqual(report["failure"]["target"], target, log[-3000:])
+            self.assertEqual(self.explain(re.sub(r"(?m)^", "#9 12.5 ", log))[2], report)
+
+    def check(self, cause, word, *options):
+        self.check_log(self.bazel("build", *options, status=None).stderr, cause, word)
+
+    def check_together(self, prefix, rows, *options):
+        """One build that keeps going. Its log names every target, and each one's part shows its cause."""
+        targets = [f"//broken:{prefix}{number}" for number in range(len(rows))]
+        log = self.bazel("build", "--keep_going", *options, *targets, status=None).stderr
+        starts = [number for number, line in enumerate(log.split("\n")) if "ERROR: " in line]
+        failures = self.explain(log)[2]["failures"]
+        self.assertCountEqual([failure["target"] for failure in failures], targets, log[-3000:])
+        for failure in failures:
+            start = max(number for number in starts if number < failure["line"])
+            end = min((number for number in starts if number > start), default=None)
+            cause, word, *_ = rows[targets.index(failure["target"])]
+            self.check_log("\n".join(log.split("\n")[start:end]), cause, word, failure["target"])
 
     def add_broken_package(self):
         files = {"undeclared.h": "", "BUILD": "exports_files(['undeclared.h'])\n"}
@@ -73,14 +103,14 @@ class Explain(LabCase):
 
     def break_sources(self, compiler, *options):
         self.tfconf("--preset", "rocm-6.2", "--set", f"compiler.path={compiler}")
-        for number, (cause, word, _, _) in enumerate(BROKEN_SOURCES):
-            self.check(cause, word, *options, f"//broken:s{number}", target=f"//broken:s{number}")
+        self.check_together("s", BROKEN_SOURCES, *options)
 
     def break_bazel(self):
-        for number, (cause, word, _) in enumerate(BROKEN_STEPS):
-            self.check(cause, word, "--verbose_failures", f"//broken:g{number}", target=f"//broken:g{number}")
+        self.check_together("g", BROKEN_STEPS, "--verbose_failures")
+        self.check("target-unknown", "lacking", "//broken:lacking")
         self.check("source-defect", "no such package", "//broken:package")
         self.check("bazel-option-unknown", "--lacking", "--lacking", "//broken:g0")
+        self.check("toolchain-missing", "lacking", "--cpu=lacking", "//broken:s0")
         self.check("config-undefined", "lacking", "--config=lacking", "//broken:g0")
         self.check("checksum-mismatch", "Checksum", "--noexperimental_repository_disable_download", "//broken:download")
 
@@ -88,7 +118,9 @@ class Explain(LabCase):
         (self.dir / "archive.tar").write_text("a proxy's page")
         with open(self.workspace / "WORKSPACE", "a") as file:
             file.write('load("@bazel_tools//tools/build_defs/repo:http.bzl", "http_archive")\n')
-            file.write(f'http_archive(name = "archive", url = "file://{self.dir}/archive.tar", sha256 = "{"1" * 64}")\n')
+            file.write(
+                f'http_archive(name = "archive", url = "file://{self.dir}/archive.tar", sha256 = "{"1" * 64}")\n'
+            )
 
     def test_broken_builds(self):
         """One case, so that one Bazel server does."""
