@@ -42,6 +42,7 @@ static struct option_facts facts_of(const char *name, bool is_startup, int relea
         if (row->letters[i] == '-' || (release >= 0 && release != i))
             continue;
         facts.form = forms[(unsigned char)g_ascii_tolower(row->letters[i])];
+        facts.values = row->values;
         facts.is_for_build |= g_ascii_isupper(row->letters[i]);
     }
     return facts;

@@ -10,6 +10,7 @@ enum { BAZEL_OPTION_RELEASES = 3 };
 struct bazel_option {
     const char *name; /* jobs, -j, or startup:output_base */
     char letters[BAZEL_OPTION_RELEASES + 1];
+    const char *values; /* Its words; # for an integer; * for that or HOST_RAM*0.5; NULL for any. */
 };
 
 extern const char *const bazel_option_releases[BAZEL_OPTION_RELEASES]; /* 6.5, ... */
@@ -20,6 +21,7 @@ enum option_form { FORM_UNKNOWN, FORM_VALUED, FORM_BOOLEAN, FORM_BOOLEAN_OR_WORD
 
 struct option_facts {
     enum option_form form;
+    const char *values;
     bool is_for_build;
     bool is_negated; /* --nokeep_going */
 };

@@ -1,15 +1,18 @@
 /* Damage inside the components of a ROCm install that are there. */
 #pragma once
 
+#include "probes/damage.h"
 #include "probes/rocm.h"
 
+enum rocm_file_kind { ROCM_HEADER, ROCM_LIBRARY, ROCM_STRAY /* It should not be there. */ };
+
 struct rocm_damage {
+    struct damage file;
     enum rocm_part_id part;
-    const char *path;
-    const char *fault;          /* Reads on from the path: "is not a shared library". */
-    const char *missing_header; /* As it is spelt in an #include, if that is the fault. */
-    bool is_library, is_stray;  /* A stray is a file that should not be there. */
+    enum rocm_file_kind kind;
 };
 
 /* The rocm_damages of an install. */
 const GPtrArray *rocm_damage(struct machine *machine, const struct rocm *rocm);
+/* Where no library at all is real, the install is a sample, and an empty file is no damage. */
+bool rocm_is_real(struct machine *machine, const struct rocm *rocm);

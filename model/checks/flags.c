@@ -6,6 +6,16 @@
 
 #include <string.h>
 
+#define FLAG_OPTIONS                                                                               \
+    "--copt --cxxopt --conlyopt --linkopt --host_copt --host_cxxopt --host_conlyopt "              \
+    "--host_linkopt"
+/* In the flag before, a newline, and the flag itself. */
+#define NAMES_AN_INPUT                                                                             \
+    "(?:(?:^-(?:include|imacros|T)|^--sysroot)\n|\n(?:@|-imacros|-T|--sysroot=|--?specs=|-f(?:"    \
+    "pass-)?plugin=|"                                                                              \
+    "-Wl,(?:-T|--?(?:version-)?script|--?dynamic-list)[,=]|(?=\\S+\\.(?:o|a|so)\\z)))(/"           \
+    "[^,$%\n]+)\\z"
+
 static void refuse_opt_flags(const struct config *config, GPtrArray *findings,
                              const char *complaint)
 {
@@ -87,6 +97,33 @@ static void check_accepted_flags(const struct config *config, GPtrArray *finding
                       ".bazelrc.user"));
 }
 
+/* Such flags are not put to the compiler, since it would load the file. */
+static void check_named_inputs(const struct config *config, GPtrArray *findings,
+                               const struct rc_build *build)
+{
+    const char *before = "";
+    FOR_EACH (const struct rc_option *, option, build->options) {
+        if (!option->value || !text_among(option->name, FLAG_OPTIONS))
+            continue;
+        g_autofree char *pair = g_strconcat(before, "\n", option->value, NULL);
+        before = option->value;
+        const char *path =
+            strchr(option->value, '/') ? text_capture(config->pool, pair, NAMES_AN_INPUT) : NULL;
+        if (!path || file_kind(path) != FILE_ABSENT)
+            continue;
+        const char *problem =
+            config_text(config, "a flag names %.200s, which does not exist", path);
+        if (rc_is_ours(option) && list_has(config_items(config, SETTING_OPT_FLAGS), option->value))
+            REPORT(findings, FINDING_OPT_FLAGS_INVALID, SEVERITY_ERROR, SETTING_OPT_FLAGS, problem,
+                   config_quote(config, SETTING_OPT_FLAGS), advise("correct it, or leave it out"));
+        else
+            REPORT(findings, FINDING_RC_FLAGS_REJECTED, SEVERITY_ERROR, SETTING_NONE, problem,
+                   rc_quote(config->machine, option),
+                   advise("correct it, or remove it from that line"));
+        return;
+    }
+}
+
 /* Bazel puts every --cxxopt after every --copt, and the last standard counts. */
 static void check_standard(const struct config *config, GPtrArray *findings,
                            const struct rc_build *build)
@@ -115,6 +152,8 @@ void check_build_flags(const struct config *config, GPtrArray *findings,
                        const struct rc_build *build)
 {
     check_standard(config, findings, build);
+    if (!config->compiler || !config->compiler->rejected_flags)
+        check_named_inputs(config, findings, build);
     if (!config->compiler || config_downloads_compiler(config))
         return;
     struct config as_built = *config;

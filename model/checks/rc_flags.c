@@ -6,6 +6,8 @@
 #include "model/facts/triable.h"
 #include "probes/flag_trial.h"
 
+#include <string.h>
+
 /* Every compiler takes these, and every checkout has some. */
 #define SURE "^-(w|[DU]\\w.*|O[0-3s]?|g[0-3]?|l(m|rt|dl|pthread|stdc\\+\\+)|Wno-[\\w-]+)$"
 #define FOR_CXX "-Wno-unused-command-line-argument -x c++ -E -"
@@ -17,6 +19,7 @@
 static const struct stage {
     const char *options, *task, *what;
     enum { CXX, C, LINK } kind;
+    bool is_unsure;
 } stages[] = {
     {"--copt --cxxopt", FOR_CXX, "a flag that an rc file passes", CXX},
     {"--host_copt --host_cxxopt", FOR_CXX, "a flag that an rc file passes for tools", CXX},
@@ -67,7 +70,7 @@ static void refuse(const struct config *config, GPtrArray *findings, const struc
            needs_other_compiler && config->backend == BACKEND_ROCM
                ? FINDING_ROCM_HOST_COMPILER_MISMATCH
                : FINDING_RC_FLAGS_REJECTED,
-           SEVERITY_ERROR, SETTING_COMPILER_PATH,
+           stage->is_unsure ? SEVERITY_WARNING : SEVERITY_ERROR, SETTING_COMPILER_PATH,
            config_text(config, "%s does not take %s", compiler->title, stage->what),
            config_text(config, "%s\n%s", rc_quote(config->machine, option), complaint), remedy);
 }
@@ -96,6 +99,34 @@ static bool passes(const struct config *config, GPtrArray *findings, const struc
     return true;
 }
 
+/* Whether a narrower filter meets a source, and in which language, only Bazel knows. */
+static void check_per_file_flags(const struct config *config, GPtrArray *findings,
+                                 const struct rc_build *build, GHashTable *taken)
+{
+    struct rc_build broad = {pool_list(config->pool)};
+    struct rc_build narrow = {pool_list(config->pool)};
+    FOR_EACH (const struct rc_option *, option, build->options) {
+        if (!text_among(option->name, "--per_file_copt --host_per_file_copt") ||
+            rc_is_checkouts(config->machine, option) || rc_is_ours(option) ||
+            !text_has(option->value, "@"))
+            continue;
+        const GPtrArray *flags = text_split(config->pool, strchr(option->value, '@') + 1, ",");
+        const bool is_broad = text_matches(option->value, "^\\+?(//)?\\.\\*(\\\\?\\.cc\\$?)?@");
+        FOR_EACH (const char *, flag, flags) {
+            struct rc_option single = *option;
+            single.value = flag;
+            list_add(is_broad ? broad.options : narrow.options,
+                     text_has(option->value, "\\,") ? NULL : POOL_DUP(config->pool, single));
+        }
+    }
+    struct stage stage = {"--per_file_copt --host_per_file_copt", FOR_CXX,
+                          "a flag that an rc file passes for some files", CXX};
+    if (!passes(config, findings, &stage, &broad, taken))
+        return;
+    stage.is_unsure = true;
+    passes(config, findings, &stage, &narrow, taken);
+}
+
 /* A flag that has been reported already would be again, as a line of the generated file. */
 static bool has_reported_flag(const GPtrArray *findings)
 {
@@ -119,4 +150,5 @@ void check_rc_flags(const struct config *config, GPtrArray *findings, const stru
     FOR_EACH_ROW (const struct stage, stage, stages)
         if (!passes(config, findings, stage, build, taken))
             return;
+    check_per_file_flags(config, findings, build, taken);
 }

@@ -19,8 +19,10 @@ static const struct value_rule {
     const char *names, *pattern, *wanted;
 } value_rules[] = {
     {"--define --override_repository --flag_alias", "^[^=]+=", "NAME=VALUE"},
+    {"--per_file_copt --host_per_file_copt", "@", "FILTER@FLAG"},
     {"--action_env --host_action_env", "^.", "NAME or NAME=VALUE"},
-    {"--jobs -j", "^([+-]?\\d+$|auto|HOST_CPUS|HOST_RAM)", "a number, auto or HOST_CPUS*0.5"},
+    {"--jobs -j", "^(\\+?\\d+$|auto|HOST_CPUS|HOST_RAM)",
+     "a positive number, auto or HOST_CPUS*0.5"},
     {"--compilation_mode --host_compilation_mode -c", "^(?i:fastbuild|dbg|opt)$",
      "fastbuild, dbg or opt"},
 };
@@ -110,8 +112,24 @@ static void judge_unknown(const struct judge *judge, const struct rc_option *opt
                unknown_option_fix(judge, option));
 }
 
+/* A release that is not listed may have further words. */
+static const char *wanted_among(const struct judge *judge, const char *value, const char *values)
+{
+    if (text_has(values, "*"))
+        return text_matches(value, "^([+-]?[\\d.]+$|auto|HOST_)")
+                   ? NULL
+                   : "a plain number, or the like of HOST_RAM*0.5";
+    if (text_has(values, "#"))
+        return text_matches(value, "^[+-]?(\\d+|(0[xX]|#)[[:xdigit:]]+)$") ? NULL : "an integer";
+    g_autofree char *word = g_ascii_strdown(value, -1);
+    return text_among(word, values) || !bazel_options_are_listed(judge->release)
+               ? NULL
+               : config_text(judge->config, "one of: %s", values);
+}
+
 /* What the option wants instead of what it has, or NULL. */
-static const char *wanted_value(const struct rc_option *option, struct option_facts facts)
+static const char *wanted_value(const struct judge *judge, const struct rc_option *option,
+                                struct option_facts facts)
 {
     if (facts.form == FORM_VALUED && !option->value)
         return "a value";
@@ -125,7 +143,9 @@ static const char *wanted_value(const struct rc_option *option, struct option_fa
     FOR_EACH_ROW (const struct value_rule, rule, value_rules)
         if (text_among(option->name, rule->names) && !text_matches(option->value, rule->pattern))
             return rule->wanted;
-    return NULL;
+    return facts.form == FORM_VALUED && facts.values
+               ? wanted_among(judge, option->value, facts.values)
+               : NULL;
 }
 
 static bool is_starlark_flag(const struct judge *judge, const struct rc_option *option)
@@ -146,7 +166,7 @@ static void judge_option(const struct judge *judge, const struct rc_option *opti
         bazel_option_facts(option->name, is_startup(option), judge->release);
     const bool is_passed_over = !facts.is_for_build && text_is(option->command, "common") &&
                                 bazel_has(config->machine, BAZEL_LENIENT_COMMON);
-    const char *wanted = wanted_value(option, facts);
+    const char *wanted = wanted_value(judge, option, facts);
     if (facts.form == FORM_UNKNOWN ||
         (facts.is_negated && (facts.form == FORM_VALUED || facts.form == FORM_BARE)))
         judge_unknown(judge, option);

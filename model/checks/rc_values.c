@@ -71,6 +71,13 @@ static struct fault judge_java(const struct config *config,
     return (struct fault){file_is_program(java) ? NULL : "holds no bin/java"};
 }
 
+/* A command with arguments, or a name to look up, is left to the shell. */
+static struct fault judge_program(const struct config *config G_GNUC_UNUSED,
+                                  const struct rc_build *build G_GNUC_UNUSED, const char *value)
+{
+    return (struct fault){text_matches(value, "^/[\\w./+-]+$") ? file_program_fault(value) : NULL};
+}
+
 /* Bazel minds only when it needs the repository. */
 static struct fault judge_override(const struct config *config,
                                    const struct rc_build *build G_GNUC_UNUSED, const char *value)
@@ -123,6 +130,7 @@ static const struct value_check {
     {"--extra_toolchains --extra_execution_platforms", judge_label, true},
     {"--output_base --output_user_root --disk_cache --repository_cache", judge_own_directory},
     {"--sandbox_base", judge_directory},
+    {"--shell_executable --workspace_status_command", judge_program},
     {"--server_javabase", judge_java},
     {"--override_repository", judge_override, true},
     {"--cpu --host_cpu", judge_cpu},

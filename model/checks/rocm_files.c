@@ -4,6 +4,8 @@
 #include "model/facts/packages.h"
 #include "model/facts/rocm.h"
 
+#include <string.h>
+
 static struct remedy reinstall(const struct config *config, int piece, const char *name)
 {
     return advise(config_text(config, "reinstall %s",
@@ -12,16 +14,10 @@ static struct remedy reinstall(const struct config *config, int piece, const cha
 
 static bool matters(const struct config *config, const struct rocm_damage *damage)
 {
-    if (damage->is_stray)
-        return true;
     const enum need need = rocm_part_need(config->machine, config->rocm, damage->part);
-    if (damage->is_library)
-        return need & NEED_LIBRARY;
-    const struct compiler *clang = config->hip_compiler;
-    const bool is_the_systems =
-        damage->missing_header &&
-        (!clang || clang->failure || compiler_has_header(clang, damage->missing_header));
-    return (need & NEED_HEADER) && !is_the_systems;
+    if (damage->kind == ROCM_HEADER)
+        return (need & NEED_HEADER) && damage_counts(&damage->file, config->hip_compiler);
+    return damage->kind == ROCM_STRAY || (need & NEED_LIBRARY);
 }
 
 /* The kernel runs a script's first line, and env looks on the PATH of Bazel's actions. */
@@ -46,6 +42,84 @@ static void check_hipcc_starts(const struct config *config, GPtrArray *findings)
                                   path_name(text_or(looked_up, program)))));
 }
 
+static bool report_binary(const struct config *config, GPtrArray *findings, const char *path,
+                          const char *fault, int piece)
+{
+    if (fault)
+        REPORT(findings,
+               piece == TOOL_DEVICE_LIBS ? FINDING_ROCM_DEVICE_LIBS_MISSING
+                                         : FINDING_ROCM_COMPONENT_MISSING,
+               SEVERITY_ERROR, SETTING_ROCM_PATH, config_text(config, "%s %s", path, fault),
+               config_fact(config, FACT_TOOLKIT), reinstall(config, piece, path_name(path)));
+    return fault != NULL;
+}
+
+/* hipcc runs clang under its C++ name. */
+static void check_programs(const struct config *config, GPtrArray *findings)
+{
+    const struct rocm *rocm = config->rocm;
+    const char *for_cxx =
+        rocm->layout == LAYOUT_AMD && rocm->clang
+            ? config_text(config, "%s/clang++", path_parent(config->pool, rocm->clang))
+            : NULL;
+    const char *const programs[] = {for_cxx, rocm->lld, rocm->bundler};
+    FOR_EACH_ROW (const char *const, path, programs)
+        if (*path &&
+            report_binary(config, findings, *path,
+                          text_or(file_program_fault(*path), binary_fault(*path)), TOOL_LLVM))
+            return;
+}
+
+/* Up to 19, clang links the first into every kernel, and takes no directory that lacks one of the
+ * second. Later releases have dropped several. */
+#define LINKED_BITCODE                                                                             \
+    "ocml ockl hip oclc_unsafe_math_off oclc_finite_only_off oclc_daz_opt_off "                    \
+    "oclc_correctly_rounded_sqrt_on"
+#define LISTED_BITCODE                                                                             \
+    "opencl oclc_unsafe_math_on oclc_finite_only_on oclc_daz_opt_on "                              \
+    "oclc_correctly_rounded_sqrt_off oclc_wavefrontsize64_on oclc_wavefrontsize64_off"
+
+static void check_bitcode(const struct config *config, GPtrArray *findings)
+{
+    const char *clang = config->hip_compiler ? config->hip_compiler->version : NULL;
+    const bool has_all = clang && !version_at_least(clang, "20");
+    GPtrArray *names =
+        text_split(config->pool, has_all ? LINKED_BITCODE " " LISTED_BITCODE : "ocml ockl", " ");
+    const GPtrArray *targets = config_items(config, SETTING_GPU_ARCHS);
+    FOR_EACH (const char *, target, targets) {
+        const char *base = gfx_base(config->pool, target);
+        if (list_has(config->rocm_contents->bitcode_targets, base))
+            list_add(names, config_text(config, "oclc_isa_version_%s", base + strlen("gfx")));
+    }
+    FOR_EACH (const char *, name, names) {
+        const char *path = config_text(config, "%s/%s.bc", config->rocm->bitcode, name);
+        const char *fault = text_among(name, LISTED_BITCODE) ? NULL : binary_fault(path);
+        if (report_binary(config, findings, path, file_is_regular(path) ? fault : "is not there",
+                          TOOL_DEVICE_LIBS))
+            return;
+    }
+}
+
+/* One damaged file usually explains the others. */
+static void check_components(const struct config *config, GPtrArray *findings)
+{
+    const struct rocm_damage *worst = NULL;
+    const GPtrArray *damages = rocm_damage(config->machine, config->rocm);
+    FOR_EACH (const struct rocm_damage *, damage, damages)
+        if (matters(config, damage) && (!worst || worst->file.is_unsure > damage->file.is_unsure))
+            worst = damage;
+    if (!worst)
+        return;
+    const bool is_stray = worst->kind == ROCM_STRAY;
+    REPORT(findings, is_stray ? FINDING_ROCM_LAYOUT_MISMATCH : FINDING_ROCM_COMPONENT_MISSING,
+           worst->file.is_unsure ? SEVERITY_WARNING : SEVERITY_ERROR, SETTING_ROCM_PATH,
+           config_text(config, "%s %s", worst->file.path, worst->file.fault),
+           config_fact(config, FACT_TOOLKIT),
+           is_stray ? advise(config_text(config, "rm %s",
+                                         text_shell_word(config->pool, worst->file.path)))
+                    : reinstall(config, (int)worst->part, rocm_part_infos[worst->part].name));
+}
+
 void check_rocm_files(const struct config *config, GPtrArray *findings)
 {
     if (!config->rocm)
@@ -53,19 +127,9 @@ void check_rocm_files(const struct config *config, GPtrArray *findings)
     check_hipcc_starts(config, findings);
     if (!rocm_is_complete(config->machine, config->rocm))
         return; /* One gap shows in every header that includes it. */
-    const GPtrArray *damages = rocm_damage(config->machine, config->rocm);
-    FOR_EACH (const struct rocm_damage *, damage, damages) {
-        if (!matters(config, damage))
-            continue;
-        REPORT(
-            findings,
-            damage->is_stray ? FINDING_ROCM_LAYOUT_MISMATCH : FINDING_ROCM_COMPONENT_MISSING,
-            SEVERITY_ERROR, SETTING_ROCM_PATH,
-            config_text(config, "%s %s", damage->path, damage->fault),
-            config_fact(config, FACT_TOOLKIT),
-            damage->is_stray
-                ? advise(config_text(config, "rm %s", text_shell_word(config->pool, damage->path)))
-                : reinstall(config, (int)damage->part, rocm_part_infos[damage->part].name));
-        return; /* The first usually explains the others. */
-    }
+    check_components(config, findings);
+    if (!rocm_is_real(config->machine, config->rocm))
+        return;
+    check_programs(config, findings);
+    check_bitcode(config, findings);
 }

@@ -4,6 +4,11 @@
 #include "tests/support/world.h"
 
 #define ROCM "answer backend=rocm;"
+#define REAL_ROCM                                                                                  \
+    ROCM "real_rocm_files; ln -s clang $rocm/llvm/bin/clang++; bitcode=$rocm/amdgcn/bitcode; "     \
+         "for name in unsafe_math finite_only daz_opt correctly_rounded_sqrt wavefrontsize64; do " \
+         "for file in hip opencl oclc_${name}_on oclc_${name}_off; do put $bitcode/$file.bc "      \
+         "SAMPLE; done; done;"
 #define OWN_RULE ROCM "answer rocm.repository=bazel;"
 #define CUDA "answer backend=cuda; nvidia 570.86.10 8.6;"
 #define OLD_CUDA CUDA "installed_cuda;"
@@ -155,10 +160,10 @@ static const struct twins {
           "'#include <hip/y.h>' '*/'",
      "echo '#include <hip/amd_detail/a.h>' >>$rocm/include/hip/hip_runtime.h",
      "includes hip/amd_detail/a.h"},
-    {"rocm-component-missing", SEVERITY_ERROR, ROCM "real_rocm_files",
-     ": >$rocm/lib/libamdhip64.so", "is not a shared library"},
-    {"rocm-component-missing", SEVERITY_ERROR, ROCM "real_rocm_files",
-     "rm $rocm/include/miopen/miopen.h", "miopen.h is not there"},
+    {"rocm-component-missing", SEVERITY_ERROR, REAL_ROCM, ": >$rocm/lib/libamdhip64.so",
+     "is not a shared library"},
+    {"rocm-component-missing", SEVERITY_ERROR, REAL_ROCM, "rm $rocm/include/miopen/miopen.h",
+     "miopen.h is not there"},
     {"rocm-layout-mismatch", SEVERITY_ERROR, ROCM "ln -s ../rccl $rocm/include/hip/other",
      "ln -s .. $rocm/include/hip/up", "loop of links"},
     {"rocm-layout-mismatch", SEVERITY_ERROR, ROCM, "put $rocm/include/hip/a:b.h",

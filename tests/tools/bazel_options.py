@@ -38,11 +38,11 @@ def fields(data):
         yield key >> 3, value
 
 
-def ask(major):
+def ask(major, *topic):
     with tempfile.TemporaryDirectory() as scratch:
         Path(scratch, "WORKSPACE").touch()
         words = [LAB / f"bin-{major}/bazel", f"--output_base={scratch}/output", "--batch", "--ignore_all_rc_files"]
-        return subprocess.check_output([*words, "help", "flags-as-proto"], cwd=scratch)
+        return subprocess.check_output([*words, "help", *topic], cwd=scratch)
 
 
 def declarations(major):
@@ -69,7 +69,7 @@ def letters(major):
     worded = {name for name, kind, _ in declared if kind != "Z"}
     lenient = {name for name, kind, _ in declared if kind == "boolean or word"}  # Before 8, help does not say so.
     found = {}
-    for _, message in fields(base64.b64decode(ask(major))):
+    for _, message in fields(base64.b64decode(ask(major, "flags-as-proto"))):
         flag = list(fields(message))
         name = dict(flag)[NAME].decode()
         if dict(flag).get(HAS_NEGATIVE) or name in lenient:
@@ -86,8 +86,33 @@ def letters(major):
     return {**{old: found[name] for name, _, old in declared if old and name in found}, **found}
 
 
+def values(major):
+    """What the options of `build` take, as probes/bazel_options.h spells it, where the help is exact."""
+    text = " ".join(ask(major, "build", "--long").decode().split())
+    for name, kind in re.findall(r"--(\w+)(?: \[-\w\])? \(([^;]*); (?:default|may be)", text):
+        if kind in ("an integer", "a long integer"):
+            yield name, {"#"}
+        elif re.match(r'an integer, or (a keyword|"HOST_)', kind):
+            yield name, {"*"}
+        elif re.fullmatch(r"[\w-]+(, [\w-]+)* or [\w-]+", kind):
+            yield name, set(re.split(", | or ", kind.lower()))
+
+
+def accepted_values(releases):
+    """A release that hides an option from its help may have other words for it, but a number stays a number."""
+    described = [dict(values(major)) for major in MAJORS]
+    found = {}
+    for name in set().union(*described):
+        sets = [each.get(name) for each, release in zip(described, releases) if name in release]
+        words = set().union(*filter(None, sets))
+        if words and (all(sets) or words == {"*"}):
+            found[name] = " ".join(sorted(words))
+    return found
+
+
 def main():
     releases = [letters(major) for major in MAJORS]
+    accepted = accepted_values(releases)
     versions = [subprocess.check_output([LAB / f"bin-{major}/bazel", "--version"], text=True) for major in MAJORS]
     print("/* Made by tests/tools/bazel_options.py. */")
     print('#include "probes/bazel_options.h"\n')
@@ -97,7 +122,8 @@ def main():
     print("const struct bazel_option bazel_option_table[] = {")
     line = "   "
     for name in sorted(set().union(*releases)):
-        row = f' {{"{name}", "{"".join(release.get(name, "-") for release in releases)}"}},'
+        members = [name, "".join(release.get(name, "-") for release in releases), accepted.get(name)]
+        row = " {" + ", ".join(f'"{member}"' for member in members if member) + "},"
         if len(line + row) > 100:
             print(line)
             line = "   "

@@ -1,0 +1,89 @@
+/* Whether the files of a CUDA toolkit that has all its components can be used. */
+#include "model/checks/cuda_files.h"
+#include "probes/damage.h"
+
+#define MAIN_HEADERS                                                                               \
+    "cuda.h cuda_runtime.h cuda_fp16.h cublas_v2.h cufft.h curand.h cusparse.h cusolverDn.h"
+
+static void add(const struct config *config, GPtrArray *damages, const char *path,
+                const char *fault)
+{
+    const struct damage damage = {path, fault};
+    list_add(damages, fault ? POOL_DUP(config->pool, damage) : NULL);
+}
+
+/* Distributions spread these, so only NVIDIA's own layout can be said to lack one. */
+static void survey_programs(const struct config *config, GPtrArray *damages)
+{
+    const bool by_nvcc = config_is(config, SETTING_CUDA_COMPILER, "nvcc");
+    const GPtrArray *names =
+        text_split(config->pool,
+                   by_nvcc ? "bin/ptxas bin/fatbinary bin/nvcc bin/cudafe++ nvvm/bin/cicc"
+                           : "bin/ptxas bin/fatbinary",
+                   " ");
+    if (!path_first(config->pool, config->cuda->path, "bin/nvcc.profile") ||
+        !path_first(config->pool, config->cuda->path, "nvvm"))
+        return;
+    FOR_EACH (const char *, name, names) {
+        const char *path = path_join(config->pool, config->cuda->path, name);
+        add(config, damages, path, text_or(file_program_fault(path), binary_fault(path)));
+    }
+}
+
+static void survey_headers(const struct config *config, GPtrArray *damages)
+{
+    GPtrArray *directories = pool_list(config->pool);
+    FOR_EACH (const char *, prefix, config->cuda->prefixes)
+        list_add(directories, path_join(config->pool, prefix, "include"));
+    list_add_once(directories, config->cuda->include_directory);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    const struct header_survey survey = {config->pool, directories, "^crt/", seen};
+    const GPtrArray *names = text_split(config->pool, MAIN_HEADERS, " ");
+    FOR_EACH (const char *, name, names) {
+        const char *path = NULL;
+        FOR_EACH (const char *, directory, directories)
+            path = text_or(path, path_first(config->pool, directory, name));
+        const char *fault = path ? binary_fault(path) : "is not there";
+        add(config, damages,
+            text_or(path, path_join(config->pool, config->cuda->include_directory, name)), fault);
+        if (!fault)
+            header_damage(&survey, path, damages);
+    }
+}
+
+static bool has_gaps(const GPtrArray *findings)
+{
+    FOR_EACH (const struct finding *, finding, findings)
+        if (finding->kind == FINDING_CUDA_TOOLKIT_MISSING && finding->severity >= SEVERITY_ERROR)
+            return true;
+    return false;
+}
+
+/* A toolkit without one real binary is a sample, in which an empty file is no damage. */
+static bool is_real(const struct config *config)
+{
+    return file_is_elf(config->cuda->nvcc) ||
+           file_is_elf(path_join(config->pool, config->cuda->path, "bin/ptxas"));
+}
+
+void check_cuda_files(const struct config *config, GPtrArray *findings)
+{
+    if (!config->cuda || has_gaps(findings) || !is_real(config))
+        return;
+    GPtrArray *damages = pool_list(config->pool);
+    survey_programs(config, damages);
+    add(config, damages, config->cuda->libdevice, binary_fault(config->cuda->libdevice));
+    FOR_EACH_ROW (const struct nvidia_library, part, config->nvidia)
+        add(config, damages, part->library, binary_fault(part->library));
+    survey_headers(config, damages);
+    const struct damage *worst = NULL;
+    FOR_EACH (const struct damage *, damage, damages)
+        if (damage_counts(damage, config->compiler) &&
+            (!worst || worst->is_unsure > damage->is_unsure))
+            worst = damage;
+    if (worst)
+        REPORT(findings, FINDING_CUDA_TOOLKIT_MISSING,
+               worst->is_unsure ? SEVERITY_WARNING : SEVERITY_ERROR, SETTING_CUDA_PATH,
+               config_text(config, "%s %s", worst->path, worst->fault),
+               config_fact(config, FACT_TOOLKIT), advise("reinstall the toolkit"));
+}

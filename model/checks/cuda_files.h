@@ -1,0 +1,5 @@
+#pragma once
+
+#include "model/checks/checks.h"
+
+check check_cuda_files;

@@ -1,0 +1,93 @@
+/* Files of a toolkit that are there, but cannot be used. */
+#include "model/checks/cuda_files.h"
+#include "tests/model/twins.h"
+
+#define RUNTIME(lines) REAL_ROCM "hip=$rocm/include/hip; put $hip/hip_runtime.h " lines ";"
+#define REAL_CUDA                                                                                  \
+    OLD_CUDA                                                                                       \
+    "answer cuda.compiler=nvcc; "                                                                  \
+    "cd machine/usr/local/cuda-12.3; mkdir nvvm/bin; for file in lib64/lib* nvvm/libdevice/* "     \
+    "bin/nvcc.profile include/cuda_runtime.h include/cuda_fp16.h include/cublas_v2.h "             \
+    "include/cusolverDn.h; do echo // >>$file; done; for file in bin/ptxas bin/fatbinary "         \
+    "bin/cudafe++ nvvm/bin/cicc; do cp /bin/true $file; done;"
+#define HALF_AN_ELF "head -c 2000 /bin/true >"
+
+static const struct harm {
+    const char *name, *script;
+    enum severity severity;
+    const char *says;
+} harms[] = {
+    {"a sound ROCm", REAL_ROCM "cp /bin/true $rocm/lib/libamdhip64.so", SEVERITY_NONE},
+    {"half a library", REAL_ROCM HALF_AN_ELF "$rocm/lib/libamdhip64.so", SEVERITY_ERROR,
+     "is cut short"},
+    {"half a linker", REAL_ROCM HALF_AN_ELF "$rocm/llvm/bin/ld.lld", SEVERITY_ERROR,
+     "ld.lld is cut"},
+    {"no clang++", REAL_ROCM "rm $rocm/llvm/bin/clang++", SEVERITY_ERROR, "clang++ does not exist"},
+    {"whole bitcode",
+     REAL_ROCM "printf 'BC\\300\\336\\1\\0\\0\\0\\1\\0\\0\\0word' >$bitcode/ocml.bc",
+     SEVERITY_NONE},
+    {"half of it", REAL_ROCM "printf 'BC\\300\\336\\1\\0\\0\\0\\2\\0\\0\\0word' >$bitcode/ocml.bc",
+     SEVERITY_ERROR, "ocml.bc is cut short"},
+    {"empty bitcode for the GPU", REAL_ROCM ": >$bitcode/oclc_isa_version_1100.bc", SEVERITY_ERROR,
+     "1100.bc is empty"},
+    {"and for another", REAL_ROCM ": >$bitcode/oclc_isa_version_906.bc", SEVERITY_NONE},
+    {"bitcode that clang 18 wants", REAL_ROCM "rm $bitcode/opencl.bc", SEVERITY_ERROR,
+     "opencl.bc is not"},
+    {"and clang 21 does not",
+     REAL_ROCM "rm $bitcode/hip.bc; echo major=21 >>$rocm/llvm/bin/clang.facts", SEVERITY_NONE},
+
+    {"a header far down",
+     RUNTIME("'#ifndef A' '#define A' '#include \"a.h\"' '#endif'") "put $hip/a.h '#if "
+                                                                    "defined(__cplusplus) && "
+                                                                    "!defined(__HIPCC_RTC__)' '# "
+                                                                    "include <hip/b.h>' '#endif';"
+                                                                    "put $hip/b.h '#ifdef _WIN32' "
+                                                                    "'#include \"w.h\"' '#else' "
+                                                                    "'#include \"c.h\"' '#endif'",
+     SEVERITY_ERROR, "b.h includes c.h"},
+    {"ones that may not be read",
+     RUNTIME("'#ifndef A' '#include \"a.h\"' '#else' '#include \"b.h\"' '#endif' "
+             "'#ifdef __cplusplus' '#else' '#include \"c.h\"' '#endif' '#ifdef _WIN32' '#elif B' "
+             "'#else' '#include \"d.h\"' '#endif'"),
+     SEVERITY_NONE},
+    {"words that open no comment", RUNTIME("'// a /*' 'const char *a = \"/*\"; /*/ #if' '#if */'"),
+     SEVERITY_NONE},
+    {"an open condition", RUNTIME("'#ifndef A' '#define A'"), SEVERITY_ERROR,
+     "hip_runtime.h is cut short"},
+    {"an open comment", RUNTIME("'/* a'"), SEVERITY_ERROR, "hip_runtime.h is cut short"},
+    {"an empty header", RUNTIME("'#include \"a.h\"'") ": >$hip/a.h", SEVERITY_WARNING,
+     "a.h is empty"},
+
+    {"a sound CUDA", REAL_CUDA, SEVERITY_NONE},
+    {"no ptxas for nvcc", REAL_CUDA "cp /bin/true bin/nvcc; rm bin/ptxas", SEVERITY_ERROR,
+     "ptxas does not exist"},
+    {"half a cicc", REAL_CUDA HALF_AN_ELF "nvvm/bin/cicc", SEVERITY_ERROR, "cicc is cut short"},
+    {"an empty libdevice", REAL_CUDA ": >nvvm/libdevice/libdevice.10.bc", SEVERITY_ERROR,
+     "bc is empty"},
+    {"no cuBLAS header", REAL_CUDA "rm include/cublas_v2.h", SEVERITY_ERROR,
+     "cublas_v2.h is not there"},
+    {"no crt", REAL_CUDA "put include/cuda_runtime.h '#include \"crt/a.h\"'", SEVERITY_ERROR,
+     "includes crt/a.h"},
+};
+
+static void test_harm(void **state)
+{
+    struct world *world = *state;
+    const struct harm *row = world->row;
+    world_do(world, row->script);
+    const struct plan *plan = world_plan(world, SAVED_UNUSED);
+    if (plan->config->backend == BACKEND_CUDA)
+        check_cuda_files(plan->config, plan->findings);
+    const char *text = findings_text(world->pool, plan->findings, SEVERITY_WARNING);
+    if (!row->severity) {
+        assert_text(text, "");
+        return;
+    }
+    assert_has(text, row->says);
+    assert_int_equal(findings_worst(plan->findings), row->severity);
+}
+
+int main(void)
+{
+    return TABLE_TESTS(test_harm, harms);
+}

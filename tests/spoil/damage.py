@@ -1,0 +1,210 @@
+"""The ways in which `make spoil` damages a working set-up. Many are harmless on purpose."""
+
+import os
+import shutil
+
+from harness import RC
+from lab import CLANG
+
+COMPILERS = {"gcc": "/usr/bin/gcc", "clang": CLANG}
+FILES = {
+    "rocm": """bin/hipcc lib/llvm/bin/clang lib/llvm/bin/clang++ lib/llvm/bin/clang-offload-bundler
+        amdgcn/bitcode/ocml.bc amdgcn/bitcode/ockl.bc amdgcn/bitcode/oclc_isa_version_1030.bc
+        amdgcn/bitcode/oclc_isa_version_900.bc lib/libamdhip64.so lib/librocblas.so lib/libMIOpen.so
+        lib/libhipfft.so lib/libamd_comgr.so include/hip/hip_runtime.h include/hip/hip_runtime_api.h
+        include/hip/amd_detail include/hip/hip_fp8.h include/rocblas/rocblas.h
+        include/rocblas/internal/rocblas-types.h include/miopen/miopen.h include/miopen/export.h
+        include/hipsolver/internal/hipsolver-types.h include/hipfft/hipfft.h include/rccl/rccl.h
+        include/hsa/hsa_ext_image.h share/hip/version .info/version""".split(),
+    "cuda": """bin/ptxas bin/fatbinary bin/cuobjdump nvvm/libdevice/libdevice.10.bc include/cuda.h
+        include/cuda_runtime.h include/cublas_v2.h include/cufft.h include/crt include/cuda_gl_interop.h""".split(),
+}
+# Any file that these patterns find may be harmed as well.
+PATTERNS = {
+    "rocm": """include/hip/**/*.h include/rocblas/**/*.h include/miopen/*.h* include/hipsolver/**/*.h
+        include/hipsparse/*.h include/hipfft/*.h include/rocsolver/*.h include/rccl/*.h include/hsa/*.h
+        amdgcn/bitcode/*.bc lib/*.so* lib/llvm/bin/* lib/llvm/lib/clang/*/include/__clang_hip*""".split(),
+    "cuda": "bin/* nvvm/bin/* include/crt/* include/cuda_runtime* include/cublas* include/*_types.h".split(),
+}
+FLAGS = """-O3 -O1 -g1 -march=native -mavx2 -march=nocpu -m32 -flto -flto=thin -fno-such-thing -Wall -Wno-such
+    -Werror -Wfloat-overflow-conversion -fno-canonical-system-headers -Qunused-arguments -DNAME=1 -ffast-math
+    -include/absent.h -fstack-protector-all -pipe -fno-plt --no-such -Wl,-z,now -std=c++99 -fcolor-diagnostics
+    -std=c++14 -std=c++17 -std=c++20 -std=c11 -march=x86-64-v3 -mtune=nocpu -mfma -mno-such -Os -O9 -Ofast O3 -gdwarf-4
+    -gdwarf-9 -fopenmp -fno-omit-frame-pointer -ffunction-sections -fvisibility=hidden -fvisibility=odd -nostdinc
+    -nostdinc++ -stdlib=libc++ -Wa,--no-such -Wa,--noexecstack -Wp,-DNAME -D -D1 -UNDEBUG -I/absent -isystem/absent
+    --sysroot=/absent -fplugin=/absent.so -fprofile-use=/absent -fsanitize=odd -fno-PIC -Werror=no-such -Wextra
+    -D_FORTIFY_SOURCE=2 -D_GLIBCXX_USE_CXX11_ABI=0 --target=nosuch -mcpu=neoverse-n1 -fno-strict-aliasing""".split()
+LINK_FLAGS = """-fuse-ld=gold -fuse-ld=bfd -fuse-ld=lld -fuse-ld=/absent/ld -lm -ldl -labsent -L/absent -s -m32 -flto
+    -static-libstdc++ -pthread -rdynamic -fno-such -Wl,--as-needed -Wl,--gc-sections -Wl,-O1 -Wl,--icf=all
+    -Wl,-z,relro -Wl,--hash-style=odd -Wl,-rpath,/absent -Wl,--version-script=/absent -Wl,-T,/absent /absent.o
+    -Wl,--threads=odd -Wl,--build-id=sha1 -nostdlib""".split()
+RC_LINES = [
+    "build --config=nosuch",
+    "build:opt --config=nosuch",
+    "build:unused --config=nosuch",
+    "build --crosstool_top=//absent",
+    "build:opt --crosstool_top=//absent",
+    "import",
+    "import /absent",
+    "try-import /absent",
+    "try-import /my rc/x",
+    "build \N{EN DASH}-jobs=2",
+    "build jobs=2",
+    "build --jobs=2",
+    "build --verbose_failures",
+    "# build --config=nosuch",
+    "test --config=nosuch",
+    "build --linkopt=-fuse-ld=nosuch",
+    "build --linkopt=-Wl,-z,now",
+    "build --linkopt=-lnosuch",
+    "build --linkopt=-Wl,--no-such",
+    "build --action_env=PATH=/absent",
+    "build --action_env=NAME=value",
+    "build --define=name=value",
+    "build --incompatible_disallow_empty_glob",
+    "build:a --config=b\nbuild:b --config=a\nbuild --config=a",
+    *(
+        f"build {option}"
+        for option in """--cpu=k8 --cpu=x86_64 --compiler=clang-99 --platforms=//absent:x --host_crosstool_top=//absent
+        --//absent:flag --disk_cache=/dev/null/x --repository_cache= --override_repository=rules_cc=/absent -s -k
+        --override_repository=unused=/absent --keep_goin --jobs=many --jobs=-1 --strip=always --strip=some --nostamp
+        --compilation_mode=dbg --define=a --dynamic_mode=off --spawn_strategy=odd --local_ram_resources=2048
+        --local_ram_resources=2G --sandbox_base=/absent --force_pic --color=sometimes --features=-odd --config=dbg
+        --config=monolithic --config=cuda --config=rocm --config=avx_linux --config=nonccl --repo_env=CC=/absent
+        --action_env=TMPDIR=/absent --action_env=LD_PRELOAD=/absent.so --action_env=CPATH=/absent --enable_workspace
+        --host_action_env=PATH=/absent --shell_executable=/absent --workspace_status_command=/absent
+        --per_file_copt=.*@-fno-such --per_file_copt=absent@-fno-such --per_file_copt=-O2 --remote_cache=
+        --incompatible_enable_cc_toolchain_resolution --incompatible_strict_action_env""".split()
+    ),
+    "startup --server_javabase=/absent",
+    "startup --nosuch",
+]
+VARIABLES = """TF_NEED_CUDA=1 TF_NEED_ROCM=1 TF_SYSTEM_LIBS=zlib CC=/absent CPATH=/absent HIP_PLATFORM=nvidia
+    ROCM_PATH=/absent LD_LIBRARY_PATH=/absent TMPDIR=/absent LANG=C OS=linux HIP_PATH=/absent
+    CXX=/absent CFLAGS=-fno-such LD_PRELOAD=/absent.so BAZEL_SH=/absent BAZEL_CXXOPTS=-fno-such BAZEL_LINKOPTS=-labsent
+    BAZEL_DO_NOT_DETECT_CPP_TOOLCHAIN=1 TF_SYSTEM_LIBS=nosuch HERMETIC_PYTHON_VERSION=3.5 LC_ALL=xx_YY
+    CUDA_HOME=/absent HIPCC_COMPILE_FLAGS_APPEND=--no-such GCC_EXEC_PREFIX=/absent/ PYTHONHOME=/absent""".split()
+TARGETS = {"rocm": "gfx90a gfx1100 gfx9999 gfx11-generic gfx90a:xnack+ gfx1030:xnack+", "cuda": "7.5 9.0 3.0 12.0 8.1"}
+
+
+def remove(path):
+    shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
+
+
+def empty(path):
+    """A new file, since the old one is a hard link into the lab."""
+    is_directory = path.is_dir()
+    remove(path)
+    path.mkdir() if is_directory else path.touch(0o755)
+
+
+def dangle(path):
+    remove(path)
+    path.symlink_to("/absent")
+
+
+def rewrite(path, content, mode):
+    path.unlink()
+    path.write_bytes(content)
+    path.chmod(mode)
+
+
+def halve(path):
+    content = path.read_bytes()
+    rewrite(path, content[: len(content) // 2], path.stat().st_mode)
+
+
+def disable(path):
+    rewrite(path, path.read_bytes(), 0o644)
+
+
+def crash(path):
+    rewrite(path, b"#!/bin/sh\nkill -SEGV $$\n", 0o755)
+
+
+def swap(path):
+    other = COMPILERS["gcc" if path.name == "clang" else "clang"]
+    rewrite(path, f'#!/bin/sh\nexec {other} "$@"\n'.encode(), 0o755)
+
+
+def append(path, line):
+    with path.open("a") as file:
+        file.write(line + "\n")
+
+
+def toolkit_file(trial, random):
+    path = trial.toolkit / random.choice(FILES[trial.backend])
+    if random.random() < 0.5:
+        path = random.choice(sorted(trial.toolkit.glob(random.choice(PATTERNS[trial.backend]))))
+    harms = [remove, remove, empty, dangle]
+    if path.is_file():
+        harms += [halve] + [disable] * os.access(path, os.X_OK)
+    harm = random.choice(harms)
+    if os.path.lexists(path):
+        harm(path)
+    return f"{harm.__name__} {path.relative_to(trial.toolkit)}"
+
+
+def stray_header(trial, random):
+    name = random.choice(("BUILD", "hip/a:b.h", "hip/loop", "hip/notes.txt", "notes.txt", "a b.h", "hip/é.h"))
+    path = trial.toolkit / "include" / name
+    path.symlink_to("..") if name.endswith("loop") else path.touch()
+    return name
+
+
+def compiler(trial, random):
+    harm = random.choice((remove, empty, dangle, disable, crash, swap))
+    harm(trial.compiler)
+    return harm.__name__
+
+
+def rc_line(trial, random):
+    line, file = random.choice(RC_LINES), random.choice((".bazelrc.user", ".bazelrc.user", RC))
+    append(trial.workspace / file, line)
+    return f"{file}: {line!r}"
+
+
+def rc_flag(trial, random):
+    option = random.choice(
+        "copt copt copt cxxopt cxxopt conlyopt host_copt host_cxxopt linkopt linkopt host_linkopt".split()
+    )
+    line = (
+        f"{random.choice(('build', 'build:opt'))} --{option}={random.choice(LINK_FLAGS if 'link' in option else FLAGS)}"
+    )
+    file = random.choice((".bazelrc.user", ".bazelrc.user", RC))
+    append(trial.workspace / file, line)
+    return f"{file}: {line}"
+
+
+def answer(trial, random):
+    key = random.choice(
+        ["build.opt_flags"]
+        + ["gpu.archs"] * (trial.backend != "cpu")
+        + ["rocm.hipcc_flags"] * (trial.backend == "rocm")
+    )
+    value = random.choice(TARGETS[trial.backend].split() if key == "gpu.archs" else FLAGS)
+    trial.configure("--force", "--set", f"{key}={value}", status=None)
+    return f"{key}={value}"
+
+
+def variable(trial, random):
+    name, value = random.choice(VARIABLES).split("=")
+    trial.env[name] = value
+    return f"{name}={value}"
+
+
+def written_path(trial, random):
+    paths = [trial.workspace / ".tfconf", *sorted(trial.workspace.glob(".tfconf/local_config_rocm-*/*/BUILD"))]
+    path = random.choice(paths + [trial.toolkit] * (trial.backend != "cpu"))
+    remove(path)
+    return path.name
+
+
+# Bazel does not notice these, and would take the earlier results from its caches.
+UNTRACKED = (toolkit_file, stray_header, compiler, variable, written_path)
+EVERYWHERE = [compiler, rc_line, rc_line, rc_line, rc_flag, rc_flag, answer, answer, variable, written_path]
+DAMAGES = {
+    "cpu": EVERYWHERE,
+    "rocm": EVERYWHERE + [toolkit_file] * 7 + [stray_header],
+    "cuda": EVERYWHERE + [toolkit_file] * 6,
+}

@@ -1,0 +1,65 @@
+# What stands for the whole build: small sources that use each part of the toolchain and the toolkit.
+load("@local_config_cuda//cuda:build_defs.bzl", "cuda_default_copts")
+load("@local_config_rocm//rocm:build_defs.bzl", "rocm_default_copts")
+
+cc_library(
+    name = "plain",
+    srcs = ["plain.c", "turn.h"],
+    linkstatic = True,
+)
+
+cc_binary(
+    name = "tool",
+    srcs = ["tool.cc", "turn.h"],
+    deps = [":plain"],
+)
+
+genrule(
+    name = "generate",
+    outs = ["generated.h"],
+    cmd = "$(location :tool) | cat >$@",
+    tools = [":tool"],
+)
+
+cc_library(
+    name = "common",
+    hdrs = ["generated.h"],
+    deps = [":plain"],
+)
+
+cc_binary(
+    name = "cpu",
+    srcs = ["main.cc", "turn.h"],
+    deps = [":common"],
+)
+
+cc_library(
+    name = "hip_kernel",
+    srcs = ["kernel.cu.cc", "turn.h"],
+    copts = rocm_default_copts(),
+    linkstatic = True,
+    deps = ["@local_config_rocm//rocm:rocm_headers"],
+)
+
+cc_binary(
+    name = "rocm",
+    srcs = ["main.cc", "turn.h"],
+    local_defines = ["WITH_ROCM"],
+    linkopts = ["-Wl,--allow-shlib-undefined"],
+    deps = [":common", ":hip_kernel", "@local_config_rocm//rocm", "@local_config_rocm//rocm:rocm_headers"],
+)
+
+cc_library(
+    name = "cuda_kernel",
+    srcs = ["kernel.cu.cc", "turn.h"],
+    copts = cuda_default_copts(),
+    linkstatic = True,
+    deps = ["@local_config_cuda//cuda:cuda_headers"],
+)
+
+cc_binary(
+    name = "cuda",
+    srcs = ["main.cc", "turn.h"],
+    local_defines = ["WITH_CUDA"],
+    deps = [":common", ":cuda_kernel", "@local_config_cuda//cuda:cuda_headers", "@local_config_cuda//cuda:cudart"],
+)

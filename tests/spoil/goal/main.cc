@@ -1,0 +1,26 @@
+#include "goal/generated.h"
+#include "turn.h"
+
+#include <cmath>
+#include <cstdlib>
+
+static_assert(__cplusplus >= 201703L, "as TensorFlow demands");
+
+#ifdef WITH_ROCM
+#include <hip/hip_runtime.h>
+#include <hipfft/hipfft.h>
+#include <hipsolver/hipsolver.h>
+#include <hipsparse/hipsparse.h>
+#include <miopen/miopen.h>
+#include <rccl/rccl.h>
+#include <rocblas/rocblas.h>
+#include <rocsolver/rocsolver.h>
+int main() { return hipInit(0); }
+#elif defined(WITH_CUDA)
+#include <cublas_v2.h>
+#include <cuda_runtime.h>
+#include <cufft.h>
+int main() { return cudaSetDevice(0); }
+#else
+int main(int count, char **) { return std::sqrt(count) > 1; }
+#endif

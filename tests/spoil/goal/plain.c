@@ -1,0 +1,8 @@
+#include "turn.h"
+
+#include <stdio.h>
+
+int greet(void)
+{
+    return puts("");
+}

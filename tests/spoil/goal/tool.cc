@@ -1,0 +1,5 @@
+#include "turn.h"
+
+extern "C" int greet(void);
+
+int main() { return greet() < 0; }

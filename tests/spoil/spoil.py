@@ -1,0 +1,115 @@
+"""Damages the lab in seeded random ways, and compares `check` and `verify` with real Bazel.
+
+SEEDS=1-50,77 picks the trials. docs/benchmarks.md has the method.
+"""
+
+import json
+import os
+import random
+import re
+import shlex
+import shutil
+import subprocess
+from collections import Counter, defaultdict
+from pathlib import Path
+
+from damage import COMPILERS, DAMAGES, UNTRACKED, compiler, toolkit_file
+from harness import PROJECT, RC
+from lab import CLANG, LAB, LabCase
+
+BACKENDS = ["cpu"] * 4 + ["rocm"] * 5 + ["cuda"]
+MOST_FALSE_YESES = {"check": 0.10, "verify": 0.02}
+
+
+def seeds():
+    for span in (os.environ.get("SEEDS") or "1-200").split(","):
+        first, _, last = span.partition("-")
+        yield from range(int(first), int(last or first) + 1)
+
+
+class Spoil(LabCase):
+    def setUp(self):
+        super().setUp()
+        self.open_sources("2.19")
+        subprocess.run([PROJECT / "tests/lab/cuda-workspace", LAB, self.workspace], check=True)
+        self.cuda = Path(subprocess.check_output([PROJECT / "tests/lab/cuda-toolkit", LAB, "12.9"], text=True).strip())
+        shutil.copytree(PROJECT / "tests/spoil/goal", self.workspace / "goal")
+        self.clean_env = dict(self.env)
+
+    def bazel(self, *words, **how):
+        return super().bazel("--host_jvm_args=-XX:TieredStopAtLevel=1", *words, **how)
+
+    def restore(self, family, damage=None, seed=0):
+        """What is about to be harmed behind Bazel's back gets a new name, so that Bazel looks at it again."""
+        self.env = dict(self.clean_env)
+        self.run_program("rm", "-rf", RC, ".tfconf", ".bazelrc.user", self.dir / "machine", self.dir / "tools")
+        self.toolkit = self.copy_machine()
+        if self.backend == "cuda":
+            self.toolkit = self.root / f"cuda-{seed * (damage is toolkit_file)}"
+            self.run_program("cp", "-al", self.cuda / "redist/cuda", self.toolkit)
+        self.compiler = self.dir / f"tools/{seed * (damage is compiler)}" / family
+        self.compiler.parent.mkdir(parents=True)
+        self.compiler.write_text(f'#!/bin/sh\nexec {COMPILERS[family]} "$@"\n')
+        self.compiler.chmod(0o755)
+        (self.compiler.parent / "ld.lld").symlink_to(Path(CLANG).with_name("ld.lld"))
+        (self.workspace / "goal/turn.h").write_text(f"// {seed * (damage in UNTRACKED)}\n")
+        self.configure()
+
+    def configure(self, *words, **how):
+        answers = {"backend": self.backend, "compiler.path": self.compiler}
+        if self.backend == "cuda":
+            answers |= {"cuda.path": self.toolkit, "gpu.archs": "8.6"}
+            answers |= {f"cuda.{name}_path": self.cuda / "usr/local" / name for name in ("cudnn", "nccl")}
+        self.tfconf("--fix", *(f"--set={key}={value}" for key, value in answers.items()), *words, **how)
+
+    def build(self, report, **how):
+        """The printed command, with the goal in place of the wheel. Where none is printed, the usual one."""
+        command = shlex.split(json.loads(report or "{}").get("build_command") or "bazel build --config=opt")
+        options = [word for word in command if word.startswith("--")]
+        cache = [] if "--disk_cache" in self.spoilt_lines() else [f"--disk_cache={self.dir}/cache"]
+        return self.bazel("build", *cache, *options, f"//goal:{self.backend}", **how)
+
+    def spoilt_lines(self):
+        files = (self.workspace / name for name in (RC, ".bazelrc.user"))
+        return "".join(file.read_text() for file in files if file.exists())
+
+    def assert_works_unharmed(self, family):
+        self.restore(family)
+        self.build(self.tfconf("check", "--json").stdout)
+
+    def run_trial(self, seed, chance, family):
+        """Returns the names of the tallies that it adds to."""
+        damage = chance.choice(DAMAGES[self.backend])
+        self.restore(family, damage, seed)
+        description = f"{seed} {self.backend} {family} {damage.__name__} {damage(self, chance)}"
+        checked = self.tfconf("check", "--json", status=None)
+        # verify makes every check too, so its answer is open only after a yes.
+        verified = checked if checked.returncode else self.tfconf("verify", "--json", status=None)
+        built = self.build(checked.stdout, status=None)
+        if built.returncode:
+            faults = ["false yes from check"] * (not checked.returncode)
+            faults += ["false yes from verify"] * (not verified.returncode)
+            why = re.findall(r"^(?!INFO).*(?:ERROR|FATAL|error:).*", built.stderr, re.M)[:2]
+        else:
+            faults = ["false alarm"] * bool(verified.returncode)
+            findings = json.loads(verified.stdout or "{}").get("findings", [])
+            why = [f"{each['problem']}: {each['evidence']}" for each in findings if each["severity"] == "error"]
+        print(description, "fails" if built.returncode else "builds", *faults, sep=" | ")
+        for line in why * bool(faults):
+            print("   ", line[:400])
+        return faults + ["trials"] + ["failed builds"] * bool(built.returncode)
+
+    def test_verdicts_agree_with_bazel(self):
+        groups = defaultdict(list)  # Bazel analyses anew at each change of backend or compiler.
+        for seed in seeds():
+            chance = random.Random(seed)
+            groups[chance.choice(BACKENDS), chance.choice(sorted(COMPILERS))].append((seed, chance))
+        tally = Counter()
+        for (self.backend, family), trials in sorted(groups.items()):
+            self.assert_works_unharmed(family)
+            for seed, chance in trials:
+                tally.update(self.run_trial(seed, chance, family))
+        print(dict(tally))
+        self.assertEqual(tally["false alarm"], 0)
+        for command, share in MOST_FALSE_YESES.items():
+            self.assertLessEqual(tally[f"false yes from {command}"], share * tally["trials"], command)
