@@ -37,8 +37,7 @@ struct process {
 
 /* Global, because a signal handler must reach them. */
 static _Atomic pid_t running[MOST_AT_ONCE];
-static atomic_bool cancelled;
-static atomic_int started_count, ended_count;
+static atomic_int cancelled, started_count, ended_count;
 
 static void replace_running(pid_t old, pid_t new)
 {
@@ -47,14 +46,6 @@ static void replace_running(pid_t old, pid_t new)
         if (atomic_compare_exchange_strong(&running[i], &expected, new))
             return;
     }
-}
-
-static char **vector_of(struct pool *pool, const GPtrArray *words)
-{
-    GPtrArray *vector = pool_list(pool);
-    list_add_all(vector, words);
-    g_ptr_array_add(vector, NULL);
-    return (char **)vector->pdata;
 }
 
 /* A session of its own keeps the child off our terminal, and lets one signal end its family. */
@@ -71,8 +62,8 @@ static int spawn(struct process *process, const struct command *command, const i
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigmask(&attributes, &none);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK);
-    char **argv = vector_of(process->pool, command->arguments);
-    char **envp = command->environment ? vector_of(process->pool, command->environment) : environ;
+    char **argv = list_vector(process->pool, command->arguments);
+    char **envp = command->environment ? list_vector(process->pool, command->environment) : environ;
     const int error = posix_spawn(&process->pid, argv[0], &actions, &attributes, argv, envp);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
@@ -202,7 +193,7 @@ static const char *collect(struct process *process)
     }
 }
 
-static const char *describe_status(struct pool *pool, int status)
+const char *process_describe_status(struct pool *pool, int status)
 {
     if (WIFSIGNALED(status))
         return pool_printf(pool, "crashed (%s)", g_strsignal(WTERMSIG(status)));
@@ -215,7 +206,7 @@ const struct process_result *process_wait(struct process *process)
         const char *given_up = collect(process);
         const int status = end(process);
         process->result = (struct process_result){
-            .failure = given_up ? given_up : describe_status(process->pool, status),
+            .failure = given_up ? given_up : process_describe_status(process->pool, status),
             .exited = !given_up && WIFEXITED(status),
             .output = process->streams[STREAM_OUTPUT]->str,
             .errors = process->streams[STREAM_ERRORS]->str,
@@ -227,8 +218,9 @@ const struct process_result *process_wait(struct process *process)
 const char *process_complaint(struct pool *pool, const struct process_result *result)
 {
     const char *printed = text_or(result->errors, result->output);
-    const char *line = text_or(text_capture(pool, printed, "^(.*\\b(?i:error|fatal)\\b.*)"),
-                               text_first_line(pool, printed));
+    const char *line = text_or(text_capture(pool, printed, "^(.*\\b(?i:error|fatal) *:.*)"),
+                               text_or(text_capture(pool, printed, "^(.*\\b(?i:error|fatal)\\b.*)"),
+                                       text_first_line(pool, printed)));
     const char *what = text_or(result->failure, "gave an answer that tfconf cannot read");
     return *line ? pool_printf(pool, "%s: %.*s", what, LONGEST_COMPLAINT, line) : what;
 }
@@ -250,11 +242,16 @@ void process_signal_all(int signal)
 
 void process_cancel_all(void)
 {
-    cancelled = true;
+    cancelled++;
     process_signal_all(SIGKILL);
 }
 
 bool process_is_cancelled(void)
+{
+    return cancelled > 0;
+}
+
+int process_cancellations(void)
 {
     return cancelled;
 }
@@ -287,4 +284,17 @@ void process_end_strays(void)
                 found = waitpid(pid, NULL, 0) == pid;
         }
     }
+}
+
+void process_spare_strays(void)
+{
+    process_end_strays();
+    prctl(PR_SET_CHILD_SUBREAPER, 0);
+}
+
+void process_heed_signals(void)
+{
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
 }

@@ -25,6 +25,9 @@ struct process;
 struct process *process_start(struct pool *pool, const struct command *command);
 const struct process_result *process_wait(struct process *process);
 
+/* What waitpid's status says of a failure, or NULL. */
+const char *process_describe_status(struct pool *pool, int status);
+
 /* The failure together with the most telling line that the program printed. */
 const char *process_complaint(struct pool *pool, const struct process_result *result);
 
@@ -36,6 +39,14 @@ void process_signal_all(int signal);
 void process_cancel_all(void);
 bool process_is_cancelled(void);
 
+/* How often that has been asked for. */
+int process_cancellations(void);
+
 /* Makes us the parent of whatever our children leave behind, and ends those strays. */
 void process_adopt_strays(void);
 void process_end_strays(void);
+/* Ends those so far. What later children leave behind, such as Bazel's server, lives on. */
+void process_spare_strays(void);
+
+/* Undoes the blocking of signals with which a write protects itself. */
+void process_heed_signals(void);

@@ -291,3 +291,11 @@ const char *list_shell_words(struct pool *pool, const GPtrArray *words)
         list_add(quoted, text_shell_word(pool, word));
     return list_join(pool, quoted, " ");
 }
+
+char **list_vector(struct pool *pool, const GPtrArray *words)
+{
+    GPtrArray *vector = pool_list(pool);
+    list_add_all(vector, words);
+    g_ptr_array_add(vector, NULL);
+    return (char **)vector->pdata;
+}

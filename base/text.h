@@ -48,6 +48,9 @@ const void *list_last(const GPtrArray *list);
 void list_sort(GPtrArray *list);
 const char *list_join(struct pool *pool, const GPtrArray *list, const char *separator);
 
+/* The same words, ending in NULL as exec takes them. */
+char **list_vector(struct pool *pool, const GPtrArray *words);
+
 /* The words as one command for a shell. */
 const char *list_shell_words(struct pool *pool, const GPtrArray *words);
 
