@@ -2,6 +2,7 @@
 #include "cli/inputs.h"
 #include "cli/json.h"
 #include "cli/print.h"
+#include "cli/steps.h"
 #include "model/describe.h"
 #include "output/store/transaction.h"
 #include "probes/bazel.h"
@@ -36,7 +37,8 @@ static const char *describe_written(const struct config *config)
         return "nothing yet; this is what tfconf would choose";
     if (transaction_was_interrupted(config->machine->workspace))
         return "the last write was interrupted; the next one mends that";
-    return saved->is_foreign ? GENERATED_RC ", but not by tfconf" : GENERATED_RC;
+    const char *file = text_or(saved->answers.of[SETTING_BACKEND].source, GENERATED_RC);
+    return saved->is_foreign ? config_text(config, "%s, but not by tfconf", file) : GENERATED_RC;
 }
 
 /* The lines for findings that name no setting. */
@@ -86,8 +88,22 @@ static void print_report(const struct config *config, const GPtrArray *findings)
                           config_text(config, "%s%s%s", summary.value, summary.detail ? "  " : "",
                                       text_or(summary.detail, "")));
     }
-    print_line(stdout, "\n%s", findings->len ? "Findings:" : "No findings.");
-    print_findings(stdout, findings, false);
+    print_line(stdout, "\n%s",
+               findings_worst(findings) > SEVERITY_NOTE ? "Findings:" : "No errors or warnings.");
+}
+
+static void print_text(const struct options *options, const struct plan *plan)
+{
+    if (print_verbosity() != VERBOSITY_QUIET)
+        print_report(plan->config, plan->findings);
+    if (!product_at(plan->config->machine->workspace)) {
+        print_findings(stdout, plan->findings, true);
+        return;
+    }
+    print_findings_before_steps(stdout, plan->findings);
+    print_next_steps(stdout, options, plan,
+                     request_judges_disk(&plan->config->request) &&
+                         findings_worst(plan->findings) < SEVERITY_ERROR);
 }
 
 static enum exit_status conclude(const struct options *options, const struct plan *plan)
@@ -97,7 +113,7 @@ static enum exit_status conclude(const struct options *options, const struct pla
     if (options->has[OPTION_JSON])
         json_print(json_report(plan, plan->findings, NULL));
     else
-        print_report(plan->config, plan->findings);
+        print_text(options, plan);
     return findings_worst(plan->findings) >= SEVERITY_ERROR ? EXIT_FINDING : EXIT_DONE;
 }
 
@@ -115,7 +131,7 @@ static enum exit_status check_machine(const struct options *options)
     FOR_EACH (const struct finding *, finding, all)
         list_add(plan.findings,
                  finding_infos[finding->kind].subject == SUBJECT_INSTALL ? finding : NULL);
-    print_line(stderr, "note: this is no checkout, so the machine alone is checked");
+    print_note("this is no checkout, so the machine alone is checked");
     return conclude(options, &plan);
 }
 

@@ -2,6 +2,7 @@
 #include "cli/inputs.h"
 #include "cli/json.h"
 #include "cli/print.h"
+#include "cli/steps.h"
 #include "model/environment.h"
 #include "output/store/commit.h"
 #include "tui/wizard.h"
@@ -26,17 +27,25 @@ static bool wants_wizard(const struct options *options)
             (has_terminal() || options->has[OPTION_PLAIN]));
 }
 
+/* A detected value that another line implies, or that is the same for everyone. */
+static bool goes_without_saying(const struct config *config, enum setting_id id)
+{
+    const struct answer *answer = &config->chosen.of[id];
+    const bool is_implied = config->follows[id] && (id == SETTING_COMPILER_SOURCE ||
+                                                    id == SETTING_OPT_FLAGS || id == SETTING_NCCL);
+    return answer->origin == ORIGIN_DETECTED && print_verbosity() != VERBOSITY_FULL &&
+           (settings[id].rare || is_implied || id == SETTING_COMPILER_FAMILY ||
+            !text_or(answer->value, NULL));
+}
+
 static void print_settings(const struct config *config)
 {
+
     print_heading(stdout, config_text(config, "%s in %s", config->checkout->title,
                                       config->machine->workspace));
     FOR_EACH_SETTING (id) {
         const struct answer *answer = &config->chosen.of[id];
-        const bool goes_without_saying = answer->origin == ORIGIN_DETECTED &&
-                                         (settings[id].rare || id == SETTING_NCCL ||
-                                          (id == SETTING_COMPILER_SOURCE && config->follows[id]) ||
-                                          !text_or(answer->value, NULL));
-        if (answer->value && !goes_without_saying)
+        if (answer->value && !goes_without_saying(config, id))
             print_line(stdout, "  %-18s %s  (%s%s%s)", settings[id].key,
                        text_or(answer->value, "none"), origin_name(answer->origin),
                        answer->source ? ": " : "", text_or(answer->source, ""));
@@ -53,33 +62,10 @@ static void print_summary(const struct options *options, const struct plan *plan
             print_diff(stdout, change);
         }
     }
-    const char *const headings[2][2] = {
-        {"\nAlready up to date:", "\nWrote:"},
-        {"\nDry run; already up to date:", "\nDry run; would write:"}};
-    print_heading(stdout, headings[is_dry][changed]);
-    const GPtrArray *files = plan_files(plan);
-    FOR_EACH (const char *, file, files)
-        print_line(stdout, "  %s", file);
-    print_heading(stdout, "\nBuild and install:");
-    if (!text_is(path_real(options->pool, "."), plan->config->machine->workspace))
-        print_line(stdout, "  cd %s",
-                   text_shell_word(options->pool, plan->config->machine->workspace));
-    FOR_EACH (const char *, command, plan->commands)
-        print_line(stdout, "  %s", command);
-}
-
-/* What the wizard was told must not be lost with a failed write. */
-static void print_way_to_repeat(struct pool *pool, const struct request *request)
-{
-    GString *words = pool_string(pool);
-    FOR_EACH_SETTING (id)
-        if (request->given.of[id].origin == ORIGIN_WIZARD)
-            g_string_append_printf(
-                words, " --set %s",
-                text_shell_word(pool, pool_printf(pool, "%s=%s", settings[id].key,
-                                                  text_or(request->given.of[id].value, ""))));
-    if (words->len)
-        print_line(stderr, "  to return to your answers: tfconf --interactive%s", words->str);
+    const char *const headings[2][2] = {{"Already up to date:", "Wrote:"},
+                                        {"Dry run; already up to date:", "Dry run; would write:"}};
+    print_line(stdout, "%s %s", headings[is_dry][changed],
+               list_join(options->pool, plan_files(plan), ", "));
 }
 
 static void report(const struct options *options, const struct plan *plan, bool succeeded,
@@ -94,21 +80,18 @@ static void report(const struct options *options, const struct plan *plan, bool 
         json_print(object);
         return;
     }
-    print_findings(stderr, findings, true);
-    if (findings->len)
-        print_line(stderr, "%s", "");
-    if (succeeded) {
+    if (succeeded && print_verbosity() != VERBOSITY_QUIET)
         print_summary(options, plan, changed);
-        return;
-    }
-    print_failure("nothing was written%s", findings_worst(findings) == SEVERITY_ERROR
-                                               ? "; --force writes despite errors"
-                                               : "");
-    print_way_to_repeat(options->pool, &plan->config->request);
+    print_findings_before_steps(stderr, findings);
+    if (!succeeded)
+        print_failure("nothing was written%s", findings_worst(findings) == SEVERITY_ERROR
+                                                   ? "; --force writes despite errors"
+                                                   : "");
 }
 
 static enum exit_status write_configuration(const struct options *options,
-                                            const struct inputs *inputs, bool force)
+                                            const struct inputs *inputs, bool force,
+                                            bool starts_build)
 {
     const struct plan *plan = plan_make(options->pool, inputs->machine, &inputs->request);
     if (process_is_cancelled())
@@ -120,9 +103,21 @@ static enum exit_status write_configuration(const struct options *options,
     if (!succeeded && process_is_cancelled())
         return EXIT_CANCELLED;
     report(options, plan, succeeded, changed);
+    /* After a failure the steps also keep what the wizard was told. */
+    if (!options->has[OPTION_JSON] && !(succeeded && starts_build))
+        print_next_steps(succeeded ? stdout : stderr, options, plan, succeeded);
     if (succeeded && changed && !options->has[OPTION_DRY_RUN])
         print_forgive_lost_output();
     return succeeded ? EXIT_DONE : EXIT_FINDING;
+}
+
+static enum exit_status go_on_to_build(const struct options *options, bool force)
+{
+    struct options build = *options;
+    build.has[OPTION_PRESET] = build.has[OPTION_SET] = build.has[OPTION_FIX] = false;
+    build.has[OPTION_FORCE] = force;
+    build.set = (struct answers){0};
+    return run_build(&build);
 }
 
 static enum exit_status ask_and_write(const struct options *options, struct inputs *inputs)
@@ -135,7 +130,11 @@ static enum exit_status ask_and_write(const struct options *options, struct inpu
         return EXIT_CANCELLED;
     /* The wizard may have been open for an hour, so what is written rests on fresh probes. */
     *inputs = (struct inputs){open_machine(options, workspace), session.request};
-    return inputs->machine ? write_configuration(options, inputs, session.force) : EXIT_USAGE;
+    const enum exit_status status =
+        inputs->machine ? write_configuration(options, inputs, session.force, session.starts_build)
+                        : EXIT_USAGE;
+    return status == EXIT_DONE && session.starts_build ? go_on_to_build(options, session.force)
+                                                       : status;
 }
 
 enum exit_status run_configure(const struct options *options)
@@ -158,5 +157,5 @@ enum exit_status run_configure(const struct options *options)
                      &inputs))
         return EXIT_USAGE;
     return asks ? ask_and_write(options, &inputs)
-                : write_configuration(options, &inputs, options->has[OPTION_FORCE]);
+                : write_configuration(options, &inputs, options->has[OPTION_FORCE], false);
 }

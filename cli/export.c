@@ -10,18 +10,15 @@ static void print_caveats(const struct options *options, const struct exported *
         print_line(stderr, "warning: \"native\" in the flags means another processor on another "
                            "machine; to keep this one's, name it, as in -march=znver3");
     if (exported->left_out->len)
-        print_line(
-            stderr,
-            "note: left out, as they name paths of this machine: %s; --with-paths keeps them",
-            list_join(options->pool, exported->left_out, ", "));
+        print_note("left out, as they name paths of this machine: %s; --with-paths keeps them",
+                   list_join(options->pool, exported->left_out, ", "));
     if (exported->trust_reason)
-        print_line(stderr,
-                   "note: because of %s, loading this preset will need --trust, unless it lies in "
+        print_note("because of %s, loading this preset will need --trust, unless it lies in "
                    "a preset directory",
                    exported->trust_reason);
     else if (options->has[OPTION_WITH_PATHS])
-        print_line(stderr, "note: on a machine where tfconf does not find these paths by itself, "
-                           "loading this preset will need --trust");
+        print_note("on a machine where tfconf does not find these paths by itself, "
+                   "loading this preset will need --trust");
 }
 
 static enum exit_status deliver(const struct options *options, const struct plan *plan)

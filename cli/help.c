@@ -31,6 +31,7 @@ void print_help(struct pool *pool)
     print_line(stdout, "  tfconf --preset rocm-6.2 --set gpu.archs=gfx1100  unattended");
     print_line(stdout,
                "  TF_NEED_CUDA=1 tfconf                             in place of ./configure");
+    print_line(stdout, "  tfconf build --install                            on to a working wheel");
     print_line(stdout, "  bazel build ... 2>&1 | tfconf explain -           why a build failed");
     print_heading(stdout, "\nCommands");
     for (const struct command_info *command = command_infos;
@@ -45,9 +46,11 @@ void print_help(struct pool *pool)
         print_line(stdout, "  --%-19s %s",
                    pool_printf(pool, "%s %s", option->name, text_or(option->argument, "")),
                    option->help);
-    print_settings(pool);
+    if (print_verbosity() == VERBOSITY_FULL)
+        print_settings(pool);
+    else
+        print_line(stdout,
+                   "\ntfconf --help --verbose lists the settings, and ./configure's variables.");
     print_line(stdout, "\nPrecedence: wizard, --set, preset, variables, saved answers, detected.");
-    print_line(
-        stdout,
-        "Exit status: 0 done; 1 an error, nothing changed; 2 bad usage or input; 130 cancelled.");
+    print_line(stdout, "Exit status: 0 done; 1 an error; 2 bad usage or input; 130 cancelled.");
 }

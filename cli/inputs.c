@@ -112,6 +112,23 @@ bool load_written(const struct options *options, struct inputs *inputs)
                                     has_other_answers ? SAVED_UNUSED : SAVED_AS_TRUTH, inputs);
 }
 
+bool load_configured(const struct options *options, struct inputs *inputs)
+{
+    if (options->has[OPTION_PRESET] || options->has[OPTION_SET]) {
+        print_failure(
+            "%s uses what was written, and takes no other answers: configure with them first",
+            options->command->name);
+        return false;
+    }
+    if (!load_written(options, inputs))
+        return false;
+    if (!inputs->request.saved.exists)
+        print_failure("nothing is configured in %s yet: run tfconf first",
+                      inputs->machine->workspace);
+    inputs->request.makes_repairs = false;
+    return inputs->request.saved.exists;
+}
+
 bool stdin_holds_no_answers(void)
 {
     char text[STDIN_GLANCE_BYTES + 1] = {0};
@@ -133,8 +150,8 @@ bool stdin_holds_no_answers(void)
                            "./configure's variables, such as TF_NEED_ROCM=1;");
         print_line(stderr, "       --non-interactive leaves standard input alone");
     } else if (!length && count > 0) {
-        print_line(stderr, "note: standard input is open but idle, so tfconf goes on without it; "
-                           "--non-interactive skips this wait");
+        print_note("standard input is open but idle, so tfconf goes on without it; "
+                   "--non-interactive skips this wait");
     }
     return !*answer;
 }

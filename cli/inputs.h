@@ -22,6 +22,9 @@ bool load_inputs(const struct options *options, const char *workspace, enum save
 /* For commands that describe what was written, unless they are given a preset. */
 bool load_written(const struct options *options, struct inputs *inputs);
 
+/* For commands that use what was written, and need it to be there. */
+bool load_configured(const struct options *options, struct inputs *inputs);
+
 /* file:line: cause */
 const char *describe_fault(struct pool *pool, const struct preset_fault *fault);
 

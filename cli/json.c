@@ -41,20 +41,23 @@ static json_t *json_settings(const struct config *config)
     return object;
 }
 
-/* Of two answers to take back either will do, so the first stands alone. */
 static json_t *json_remedy(struct pool *pool, const struct remedy *remedy)
 {
     json_t *object = json_object();
     json_auto_t *set = json_object();
-    FOR_EACH_ROW (const struct remedy_answer, step, remedy->answers)
-        if (step->use == REMEDY_GIVE || (step->use == REMEDY_TAKE_BACK && !json_object_size(set)))
-            json_object_set_new(set, settings[step->setting].key,
-                                json_text(step->use == REMEDY_GIVE ? step->answer.value : ""));
+    const struct answers answers = remedy_assignments(remedy);
+    FOR_EACH_SETTING (id)
+        if (answers.of[id].origin)
+            json_object_set_new(set, settings[id].key,
+                                json_text(text_or(answers.of[id].value, "")));
     if (json_object_size(set))
         json_object_set(object, "set", set);
     if (remedy->packages)
         json_object_set_new(object, "packages",
                             json_texts(text_split(pool, remedy->packages, " ")));
+    if (remedy->commands)
+        json_object_set_new(object, "commands",
+                            json_texts(text_split(pool, remedy->commands, "\n")));
     if (remedy->repair)
         json_object_set_new(object, "repair", json_true());
     return object;
@@ -78,12 +81,13 @@ json_t *json_report(const struct plan *plan, const GPtrArray *findings, const GP
     json_t *list = json_array();
     FOR_EACH (const struct finding *, finding, findings)
         json_array_append_new(list, json_finding(scratch, finding));
-    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:o}", "settings",
+    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:o, s:o}", "settings",
                      plan ? json_settings(plan->config) : json_object(), "findings", list, "files",
                      json_texts(files), "build_command",
                      json_text(text_or(plan ? list_first(plan->commands) : NULL, "")), "commands",
                      json_texts(plan ? plan->commands : NULL), "install_command",
-                     json_text(findings_install_command(scratch, findings)));
+                     json_text(findings_install_command(scratch, findings)), "setup_commands",
+                     json_texts(findings_commands(scratch, findings)));
 }
 
 void json_print(json_t *object)

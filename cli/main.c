@@ -32,7 +32,17 @@ static void catch_signals(void)
 
 static void say_waiting(const char *workspace)
 {
-    print_line(stderr, "note: waiting for another tfconf, which is writing in %s", workspace);
+    print_note("waiting for another tfconf, which is writing in %s", workspace);
+}
+
+static enum exit_status run_command(const struct options *options)
+{
+    const GPtrArray *idle = options_without_effect(options);
+    if (idle->len)
+        print_note("%s %s nothing %s %s", list_join(options->pool, idle, ", "),
+                   idle->len > 1 ? "do" : "does", *options->command->name ? "with" : "without",
+                   text_or(options->command->name, "a command"));
+    return options->command->run(options);
 }
 
 static enum exit_status run(int argc, char **argv)
@@ -44,12 +54,14 @@ static enum exit_status run(int argc, char **argv)
         print_failure("%s", fault);
     if (faults->len)
         return EXIT_USAGE;
+    if (options.has[OPTION_VERBOSE] || options.has[OPTION_QUIET])
+        print_set_verbosity(options.has[OPTION_QUIET] ? VERBOSITY_QUIET : VERBOSITY_FULL);
     if (options.has[OPTION_HELP])
         print_help(pool);
     else if (options.has[OPTION_VERSION])
         print_line(stdout, "tfconf " TFCONF_VERSION);
     else
-        return options.command->run(&options);
+        return run_command(&options);
     return EXIT_DONE;
 }
 
@@ -61,8 +73,9 @@ int main(int argc, char **argv)
     process_adopt_strays();
     const enum exit_status status = run(argc, argv);
     process_end_strays();
-    if (status == EXIT_CANCELLED) {
-        print_failure("cancelled; nothing was written");
+    if (status == EXIT_CANCELLED || status == EXIT_STOPPED) {
+        print_failure(status == EXIT_STOPPED ? "stopped; the next tfconf build goes on from here"
+                                             : "cancelled; nothing was written");
         return caught ? KILLED_BY_SIGNAL + caught : EXIT_CANCELLED;
     }
     if (fflush(stdout) != 0 || ferror(stdout)) {

@@ -17,25 +17,38 @@ const struct option_info option_infos[OPTION_COUNT] = {
     [OPTION_NON_INTERACTIVE] = {"non-interactive", NULL,
                                 "ask nothing, and never read standard input"},
     [OPTION_DRY_RUN] = {"dry-run", NULL, "show what would change, and write nothing"},
-    [OPTION_FORCE] = {"force", NULL, "write despite errors; replace an exported file"},
+    [OPTION_FORCE] = {"force", NULL, "go on despite errors; replace an exported file"},
     [OPTION_FIX] = {"fix", NULL, "repair known faults in the checkout's sources"},
     [OPTION_TRUST] = {"trust", NULL, "let this preset name any path or compiler flag"},
     [OPTION_WITH_PATHS] = {"with-paths", NULL, "export paths too, for identical machines"},
+    [OPTION_REHEARSE] = {"rehearse", NULL, "build: stop after the riskiest sources"},
+    [OPTION_INSTALL] = {"install", NULL, "build: install the wheel, and try it"},
     [OPTION_JSON] = {"json", NULL, "print one JSON object"},
+    [OPTION_VERBOSE] = {"verbose", NULL, "print every note in full"},
+    [OPTION_QUIET] = {"quiet", NULL, "print errors and warnings only"},
     [OPTION_HELP] = {"help", NULL, "show this help"},
     [OPTION_VERSION] = {"version", NULL, "show the version"},
 };
 
+#define COMMON_OPTIONS "workspace non-interactive plain json verbose quiet help version"
+#define ANSWER_OPTIONS "root preset set reuse trust"
+
 const struct command_info command_infos[] = {
-    {"", NULL, "configure: the wizard in a terminal, else unattended", run_configure},
-    {"check", NULL, "report on the machine and the configuration", run_check},
-    {"verify", NULL, "compile and link small programs with the toolchain", run_verify},
-    {"explain", "LOG|-|ID", "find the cause in a build log, or describe a finding", run_explain},
-    {"report", "[LOG|-]", "print one paste for a bug report", run_report},
-    {"export", "FILE|-", "write the saved or given answers as a preset", run_export},
-    {"presets", NULL, "list the presets, and whether each fits", run_presets},
-    {"undo", NULL, "take back the last write", run_undo},
-    {"__complete", "LINE", NULL, run_complete},
+    {"", NULL, "configure: the wizard in a terminal, else unattended", run_configure,
+     ANSWER_OPTIONS " interactive dry-run force fix"},
+    {"build", NULL, "rehearse, then build; words after -- go to Bazel", run_build,
+     "root preset set dry-run force rehearse install"},
+    {"check", NULL, "report on the machine and the configuration", run_check, ANSWER_OPTIONS},
+    {"verify", NULL, "try the toolchain and the GPU on small programs", run_verify,
+     "root preset set"},
+    {"explain", "LOG|-|ID", "find the cause in a build log, or describe a finding", run_explain,
+     ANSWER_OPTIONS},
+    {"report", "[LOG|-]", "print one paste for a bug report", run_report, ANSWER_OPTIONS},
+    {"export", "FILE|-", "write the saved or given answers as a preset", run_export,
+     ANSWER_OPTIONS " dry-run force with-paths"},
+    {"presets", NULL, "list the presets, and whether each fits", run_presets, "root"},
+    {"undo", NULL, "take back the last write", run_undo, "root dry-run force"},
+    {"__complete", "LINE", NULL, run_complete, "root"},
 };
 
 const size_t command_count = G_N_ELEMENTS(command_infos);
@@ -44,6 +57,8 @@ const size_t command_count = G_N_ELEMENTS(command_infos);
 static const enum option_id exclusive[][2] = {
     {OPTION_INTERACTIVE, OPTION_NON_INTERACTIVE},
     {OPTION_INTERACTIVE, OPTION_JSON},
+    {OPTION_VERBOSE, OPTION_QUIET},
+    {OPTION_REHEARSE, OPTION_INSTALL},
 };
 
 static const char *read_set(struct options *options, const char *assignment)
@@ -55,8 +70,9 @@ static const char *read_set(struct options *options, const char *assignment)
     const char *key = pool_take(pool, g_strndup(assignment, (size_t)(equals - assignment)));
     const enum setting_id id = setting_named(key);
     if (id == SETTING_NONE)
-        return pool_printf(pool, "there is no setting called %s%s; tfconf --help lists them", key,
-                           setting_suggest(pool, key));
+        return pool_printf(pool,
+                           "there is no setting called %s%s; tfconf --help --verbose lists them",
+                           key, setting_suggest(pool, key));
     /* An empty value takes back a preset's or a variable's answer; an empty list is an answer. */
     const bool retracts =
         !*text_trim(pool, equals + 1) && (!setting_is_list(id) || id == SETTING_TARGETS);
@@ -121,7 +137,7 @@ GPtrArray *options_parse(struct pool *pool, int argc, char **argv, struct option
     for (int id = 0; id < OPTION_COUNT; id++)
         table[id] = (struct option){option_infos[id].name, option_infos[id].argument != NULL, NULL,
                                     FIRST_OPTION + id};
-    *options = (struct options){.pool = pool};
+    *options = (struct options){.pool = pool, .program = argv[0], .for_bazel = pool_list(pool)};
     GPtrArray *faults = pool_list(pool);
     GPtrArray *operands = pool_list(pool);
     optind = 0;
@@ -137,9 +153,12 @@ GPtrArray *options_parse(struct pool *pool, int argc, char **argv, struct option
         else
             list_add_once(faults, describe_bad_option(pool, argv[word], found == ':'));
     }
+    GPtrArray *rest = text_is(list_first(operands), "build") ? options->for_bazel : operands;
     for (int i = optind; i < argc; i++)
-        list_add(operands, argv[i]);
+        list_add(rest, argv[i]);
     const char *operand_fault = read_operands(options, operands);
+    if (faults->len && text_is(list_first(operands), "build"))
+        list_add(faults, "options for Bazel go after --, as in: tfconf build -- --jobs=4");
     list_add(faults, faults->len ? NULL : operand_fault);
     for (size_t i = 0; i < G_N_ELEMENTS(exclusive); i++)
         if (options->has[exclusive[i][0]] && options->has[exclusive[i][1]])
@@ -147,4 +166,16 @@ GPtrArray *options_parse(struct pool *pool, int argc, char **argv, struct option
                                          option_infos[exclusive[i][0]].name,
                                          option_infos[exclusive[i][1]].name));
     return faults;
+}
+
+GPtrArray *options_without_effect(const struct options *options)
+{
+    GPtrArray *names = pool_list(options->pool);
+    for (enum option_id id = 0; id < OPTION_COUNT; id++) {
+        const char *name = option_infos[id].name;
+        if (options->has[id] && !text_among(name, COMMON_OPTIONS) &&
+            !text_among(name, options->command->options))
+            list_add(names, pool_printf(options->pool, "--%s", name));
+    }
+    return names;
 }

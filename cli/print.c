@@ -1,5 +1,4 @@
 #include "cli/print.h"
-#include "cli/wording.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -12,12 +11,26 @@ static const char *const colours[] = {[SEVERITY_NONE] = "32",
                                       [SEVERITY_ERROR] = "1;31",
                                       [SEVERITY_FATAL] = "1;31"};
 
+static enum verbosity verbosity = VERBOSITY_USUAL;
+
+void print_set_verbosity(enum verbosity chosen)
+{
+    verbosity = chosen;
+}
+
+enum verbosity print_verbosity(void)
+{
+    return verbosity;
+}
+
 static void put(FILE *stream, const char *colour, const char *text)
 {
     g_autoptr(Pool) scratch = pool_new();
     const bool is_coloured = colour && isatty(fileno(stream)) && !shell_variable("NO_COLOR") &&
                              !text_is(text_or(shell_variable("TERM"), "dumb"), "dumb");
     const char *safe = text_printable(scratch, text);
+    if (stream == stderr) /* Where both go to one file, they keep their order. */
+        (void)fflush(stdout);
     (void)(is_coloured ? fprintf(stream, "\033[%sm%s\033[0m", colour, safe) : fputs(safe, stream));
 }
 
@@ -58,6 +71,16 @@ void print_failure(const char *format, ...)
     print_line(stderr, "tfconf: %s", text);
 }
 
+void print_note(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    if (verbosity != VERBOSITY_QUIET)
+        print_line(stderr, "note: %s", text);
+}
+
 void print_marked(FILE *stream, enum severity severity, const char *text)
 {
     static const char *const marks[] = {[SEVERITY_NONE] = "[ ok ]",
@@ -69,32 +92,10 @@ void print_marked(FILE *stream, enum severity severity, const char *text)
     print_line(stream, " %s", text);
 }
 
-static void print_block(FILE *stream, const char *label, const char *text)
+void print_graded(FILE *stream, enum severity severity, const char *text)
 {
-    g_auto(GStrv) lines = g_strsplit(text_or(text, ""), "\n", -1);
-    for (char **line = lines; *line; line++)
-        print_line(stream, "  %-*s%s", (int)strlen(label), line == lines ? label : "", *line);
-}
-
-void print_findings(FILE *stream, const GPtrArray *findings, bool brief_notes)
-{
-    g_autoptr(Pool) scratch = pool_new();
-    unsigned with_packages = 0;
-    FOR_EACH (const struct finding *, finding, findings)
-        with_packages += finding->remedy.packages != NULL;
-    FOR_EACH (const struct finding *, finding, findings) {
-        put(stream, colours[finding->severity], severity_name(finding->severity));
-        print_line(stream, "[%s]: %s", finding_infos[finding->kind].id, finding->problem);
-        if (finding->severity == SEVERITY_NOTE && brief_notes)
-            continue;
-        print_block(stream, "", finding->evidence);
-        print_block(stream,
-                    "fix: ", remedy_for_shell(scratch, &finding->remedy, with_packages > 1));
-    }
-    if (with_packages > 1) {
-        print_heading(stream, "\nTo install all that is missing:");
-        print_line(stream, "  %s", findings_install_command(scratch, findings));
-    }
+    put(stream, colours[severity], severity_name(severity));
+    print_line(stream, "%s", text);
 }
 
 void print_diff(FILE *stream, const struct change *change)

@@ -4,6 +4,7 @@
 #include "cli/inputs.h"
 #include "cli/json.h"
 #include "cli/print.h"
+#include "cli/wording.h"
 
 #include <unistd.h>
 
@@ -14,26 +15,21 @@ struct progress {
 
 static void show_progress(enum trial_state state, const char *title, const char *detail, void *data)
 {
-    static const char *const names[] = {
-        [TRIAL_PASSED] = "passed", [TRIAL_FAILED] = "failed", [TRIAL_SKIPPED] = "skipped"};
-    static const enum severity marks[] = {[TRIAL_PASSED] = SEVERITY_NONE,
-                                          [TRIAL_FAILED] = SEVERITY_ERROR,
-                                          [TRIAL_SKIPPED] = SEVERITY_NOTE};
     struct progress *progress = data;
     if (state == TRIAL_RUNNING) {
         progress->started = g_get_monotonic_time();
-        if (!progress->trials && isatty(STDOUT_FILENO))
+        if (!progress->trials && isatty(STDOUT_FILENO) && print_verbosity() != VERBOSITY_QUIET)
             (void)printf("[ .. ] %s\r", title);
     } else if (progress->trials) {
         json_array_append_new(progress->trials,
-                              json_pack("{s:s, s:s, s:o}", "name", title, "result", names[state],
-                                        "detail", json_text(detail)));
-    } else if (!process_is_cancelled()) {
+                              json_pack("{s:s, s:s, s:o}", "name", title, "result",
+                                        trial_name(state), "detail", json_text(detail)));
+    } else if (!process_is_cancelled() && print_verbosity() != VERBOSITY_QUIET) {
         g_autofree char *line =
             g_strdup_printf("%-22s %4.1f s  %s", title,
                             (double)(g_get_monotonic_time() - progress->started) / G_USEC_PER_SEC,
                             text_or(detail, ""));
-        print_marked(stdout, marks[state], line);
+        print_marked(stdout, trial_mark(state), line);
     }
     (void)fflush(stdout);
 }
@@ -52,25 +48,11 @@ static void run_trials(const struct plan *plan, struct progress *progress)
     disk_remove_tree(directory);
 }
 
-static bool has_something_to_verify(const struct options *options, const struct inputs *inputs)
-{
-    if (options->has[OPTION_PRESET] || options->has[OPTION_SET])
-        print_failure(
-            "verify tries what was written, and takes no other answers: configure with them first");
-    else if (!inputs->request.saved.exists)
-        print_failure("nothing is configured in %s yet: run tfconf first",
-                      inputs->machine->workspace);
-    else
-        return true;
-    return false;
-}
-
 enum exit_status run_verify(const struct options *options)
 {
     struct inputs inputs;
-    if (!load_written(options, &inputs) || !has_something_to_verify(options, &inputs))
+    if (!load_configured(options, &inputs))
         return EXIT_USAGE;
-    inputs.request.makes_repairs = false;
     const struct plan *plan = plan_make(options->pool, inputs.machine, &inputs.request);
     GPtrArray *findings = plan->findings;
     json_auto_t *trials = options->has[OPTION_JSON] ? json_array() : NULL;
@@ -84,7 +66,7 @@ enum exit_status run_verify(const struct options *options)
         json_object_set(object, "trials", trials);
         json_print(object);
     } else {
-        while (findings->len &&
+        while (print_verbosity() != VERBOSITY_FULL && findings->len &&
                ((const struct finding *)list_last(findings))->severity == SEVERITY_NOTE)
             g_ptr_array_remove_index(findings, findings->len - 1);
         print_findings(stderr, findings, true);

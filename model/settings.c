@@ -202,14 +202,14 @@ const struct setting settings[SETTING_COUNT] = {
                                   .step = STEP_TOOLKIT, .variables = {{"TF_CUDA_CONFIG_REPO"}},
                                   .rare = true},
 
-    [SETTING_GPU_ARCHS] =
-        {"gpu.archs", .label = "GPU architectures",
-         .help = "The GPUs to compile for: gfx1100 for AMD; 8.6, sm_86 or compute_90 for NVIDIA.",
-         .kind = KIND_ARCHS, .scope = FOR_GPU, .step = STEP_ARCHS,
-         .variables = {{"TF_ROCM_AMDGPU_TARGETS", FOR_ROCM},
-                       {"HCC_AMDGPU_TARGET", FOR_ROCM},
-                       {"HERMETIC_CUDA_COMPUTE_CAPABILITIES", FOR_CUDA},
-                       {"TF_CUDA_COMPUTE_CAPABILITIES", FOR_CUDA}}},
+    [SETTING_GPU_ARCHS] = {"gpu.archs", .label = "GPU architectures",
+                           .help = "The GPUs to compile for: gfx1100 for AMD; 8.6, sm_86 or "
+                                   "compute_90 for NVIDIA; or a product, such as MI210.",
+                           .kind = KIND_ARCHS, .scope = FOR_GPU, .step = STEP_ARCHS,
+                           .variables = {{"TF_ROCM_AMDGPU_TARGETS", FOR_ROCM},
+                                         {"HCC_AMDGPU_TARGET", FOR_ROCM},
+                                         {"HERMETIC_CUDA_COMPUTE_CAPABILITIES", FOR_CUDA},
+                                         {"TF_CUDA_COMPUTE_CAPABILITIES", FOR_CUDA}}},
 
     [SETTING_TARGETS] = {"build.targets", .label = "What to build",
                          .help = "wheel, libtensorflow, libtensorflow_cc, or Bazel labels.",

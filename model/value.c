@@ -1,4 +1,5 @@
 #include "model/value.h"
+#include "model/facts/gpu_names.h"
 
 #include <string.h>
 
@@ -185,7 +186,7 @@ static struct parsed_value
 parse_archs(struct pool *pool, const struct setting *setting G_GNUC_UNUSED, const char *text)
 {
     GPtrArray *archs = pool_list(pool);
-    const GPtrArray *typed = text_split(pool, lower(pool, text), ",; ");
+    const GPtrArray *typed = text_split(pool, gpu_names_replace(pool, lower(pool, text)), ",");
     FOR_EACH (const char *, arch, typed) {
         if (!text_matches(arch, "^\\w[\\w.:+-]*$"))
             return bad(pool_printf(

@@ -15,7 +15,7 @@ PYTHON_FILES = $(sort $(call FIRST_LINE_MATCHES,^.!.*[\/ ]python) $(shell $(OWN_
 BLACK := black --quiet --line-length 120
 FUZZ_SECONDS ?= 30
 
-.PHONY: test unit-test suites wrong-binaries conformance conformance-full lint tidy format fuzz bench docs screenshot
+.PHONY: test unit-test suites wrong-binaries conformance conformance-full lint tidy format fuzz spoil bench docs screenshot
 .SECONDARY:
 
 $(SUITES:%.c=$(BUILD)/%): %: %.o $(SUPPORT) $(CORE)
@@ -91,6 +91,11 @@ fuzz:
 	    -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=5 -artifact_prefix=$$corpus- 2>$$corpus.log || { tail -40 $$corpus.log; exit 1; }; \
 	  grep '^Done' $$corpus.log; \
 	done
+
+spoil: setup
+	@$(SUBMAKE) all
+	@tests/lab/setup >/dev/null
+	$(subst PYTHONPATH=,PYTHONPATH=tests/conformance:,$(UNITTEST)) tests/spoil -p spoil.py
 
 bench:
 	@scripts/setup bench

@@ -13,7 +13,8 @@ struct bench {
     const char *driver;      /* The generated wrapper, or the compiler itself. */
     const char *toolchain;   /* The generated crosstool/BUILD, or NULL. */
     const char *failure;     /* What the last failed step printed. */
-    enum finding_kind cause; /* Set by a step that knows why it failed. */
+    enum finding_kind cause; /* Set by a step that knows why it failed, */
+    struct remedy remedy;    /* and this by one that knows what to do. */
 };
 
 struct trial_outcome {
@@ -39,3 +40,7 @@ struct trial_outcome try_rocm_headers(struct bench *bench);
 struct trial_outcome try_rocm_link(struct bench *bench);
 struct trial_outcome try_cuda_kernel(struct bench *bench);
 struct trial_outcome try_cuda_link(struct bench *bench);
+struct trial_outcome try_on_gpu(struct bench *bench);
+
+/* A program for either toolkit, once RUNTIME is defined as hip or cuda. try_on_gpu runs it. */
+extern const char kernel_program[];

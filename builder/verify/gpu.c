@@ -4,11 +4,6 @@
 
 #include <string.h>
 
-#define KERNEL                                                                                     \
-    "#include <cmath>\n"                                                                           \
-    "__global__ void root(float *values) { values[threadIdx.x] = sqrtf(values[threadIdx.x]); }\n"  \
-    "void launch(float *values) { root<<<1, 64>>>(values); }\n"
-
 static bool holds_exactly(struct bench *bench, GPtrArray *found, GPtrArray *wanted)
 {
     list_sort(found);
@@ -69,8 +64,10 @@ struct trial_outcome try_hip_kernel(struct bench *bench)
     const bool passed =
         bench_write(
             bench, "kernel.cu.cc",
-            "#include <hip/hip_runtime.h>\n#include <rocprim/rocprim_version.hpp>\n#include "
-            "<hipcub/hipcub_version.hpp>\n" KERNEL) &&
+            config_text(bench->config,
+                        "#include <hip/hip_runtime.h>\n#include <rocprim/rocprim_version.hpp>\n"
+                        "#include <hipcub/hipcub_version.hpp>\n#define RUNTIME(name) hip##name\n%s",
+                        kernel_program)) &&
         bench_run(bench, hip_command(bench)) &&
         bench_includes_are_declared(bench, "kernel.d", FINDING_ROCM_BUILTIN_INCLUDES) &&
         holds_exactly(bench, amd_targets_of_kernel(bench), wanted);
@@ -128,8 +125,9 @@ static GPtrArray *cuda_command(struct bench *bench, GPtrArray *wanted)
     GPtrArray *command =
         by_nvcc
             ? bench_command(bench, config->cuda->nvcc, "-x cu -std=c++17 -Xcompiler -fPIC -ccbin")
-            : bench_command(bench, bench->driver,
-                            "-x cuda -std=c++17 -fPIC -Wno-unknown-cuda-version");
+            : bench_command(
+                  bench, bench->driver,
+                  "-x cuda -std=c++17 -fPIC -Wno-unknown-cuda-version --no-cuda-include-ptx=all");
     list_add(command,
              by_nvcc ? bench->driver : config_text(config, "--cuda-path=%s", config->cuda->path));
     if (by_nvcc && config->compiler->family == FAMILY_CLANG)
@@ -142,6 +140,12 @@ static GPtrArray *cuda_command(struct bench *bench, GPtrArray *wanted)
         list_add(command,
                  by_nvcc ? config_text(config, "-gencode=arch=compute_%s,code=sm_%s", name, name)
                          : config_text(config, "--cuda-gpu-arch=sm_%s", name));
+        /* As in the checkout's rule, all but sm_N bring PTX too. */
+        if (!g_str_has_prefix(arch, "sm_"))
+            list_add(command, by_nvcc
+                                  ? config_text(config, "-gencode=arch=compute_%s,code=compute_%s",
+                                                name, name)
+                                  : config_text(config, "--cuda-include-ptx=sm_%s", name));
         list_add_once(wanted, config_text(config, "sm_%d", capability_number(arch)));
     }
     list_add_all(command, text_split(bench->pool, "-c kernel.cu.cc -o kernel.o", " "));
@@ -153,7 +157,9 @@ struct trial_outcome try_cuda_kernel(struct bench *bench)
     if (!bench->config->cuda || !bench->config->cuda->nvcc)
         return (struct trial_outcome){TRIAL_SKIPPED, "CUDA is not here until Bazel downloads it"};
     GPtrArray *wanted = pool_list(bench->pool);
-    if (!bench_write(bench, "kernel.cu.cc", KERNEL) ||
+    if (!bench_write(
+            bench, "kernel.cu.cc",
+            config_text(bench->config, "#define RUNTIME(name) cuda##name\n%s", kernel_program)) ||
         !bench_run(bench, cuda_command(bench, wanted)))
         return bench_outcome(false, NULL);
     GPtrArray *machine_code = pool_list(bench->pool);

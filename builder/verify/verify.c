@@ -50,12 +50,13 @@ static const struct trial {
     {FOR_ROCM, "Read ROCm's headers", try_rocm_headers, FINDING_ROCM_COMPONENT_MISSING},
     {FOR_CUDA, "Compile a CUDA kernel", try_cuda_kernel, FINDING_VERIFY_FAILED},
     {FOR_CUDA, "Link it with CUDA", try_cuda_link, FINDING_VERIFY_FAILED},
+    {FOR_GPU, "Run it on the GPU", try_on_gpu, FINDING_VERIFY_FAILED},
 };
 
 /* Without the host compiler, hipcc alone can be tried. */
 static const char *why_not_yet(const struct config *config, const struct trial *trial)
 {
-    if (trial->scope == FOR_ROCM && config->rocm_download)
+    if (trial->scope != FOR_ALL && config->rocm_download)
         return "ROCm is not here until Bazel downloads it";
     return config_downloads_compiler(config) && trial->run != try_hip_kernel
                ? "the compiler is not here until Bazel downloads it"
@@ -84,13 +85,18 @@ static const char *telling_lines(struct pool *pool, const char *output)
     return list_join(pool, shown, "\n");
 }
 
-static void report_failure(struct bench *bench, const struct trial *trial)
+static void report_failure(struct bench *bench, const struct trial *trial, enum severity severity)
 {
-    const enum finding_kind known = known_cause(bench->failure, bench->plan->rocm_root);
+    const bool is_sure = bench->cause != trial->usual_cause && trial->run == try_on_gpu;
+    const enum finding_kind known =
+        is_sure ? FINDING_COUNT : known_cause(bench->failure, bench->plan->rocm_root);
     const enum finding_kind kind = known == FINDING_COUNT ? bench->cause : known;
-    REPORT(bench->plan->findings, kind, SEVERITY_ERROR, SETTING_NONE,
+    const struct remedy *own = &bench->remedy;
+    REPORT(bench->plan->findings, kind, severity, SETTING_NONE,
            config_text(bench->config, "the trial \"%s\" failed", trial->title),
-           telling_lines(bench->pool, bench->failure), advise(finding_infos[kind].advice));
+           telling_lines(bench->pool, bench->failure),
+           own->advice || own->commands || own->packages ? *own
+                                                         : advise(finding_infos[kind].advice));
 }
 
 /* Everything comes from the files on disk, since those are what Bazel will read. */
@@ -132,7 +138,8 @@ void verify_plan(const struct plan *plan, const char *directory, verify_progress
         const struct trial_outcome outcome =
             obstacle ? (struct trial_outcome){TRIAL_SKIPPED, obstacle} : trial->run(&bench);
         progress(outcome.state, trial->title, outcome.detail, data);
-        if (outcome.state == TRIAL_FAILED)
-            report_failure(&bench, trial);
+        if (outcome.state == TRIAL_FAILED || outcome.state == TRIAL_DOUBTFUL)
+            report_failure(&bench, trial,
+                           outcome.state == TRIAL_FAILED ? SEVERITY_ERROR : SEVERITY_WARNING);
     }
 }

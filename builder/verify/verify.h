@@ -3,7 +3,13 @@
 
 #include "output/plan.h"
 
-enum trial_state { TRIAL_RUNNING, TRIAL_PASSED, TRIAL_FAILED, TRIAL_SKIPPED };
+enum trial_state {
+    TRIAL_RUNNING,
+    TRIAL_PASSED,
+    TRIAL_FAILED,
+    TRIAL_DOUBTFUL, /* It failed in a way that may have been meant. */
+    TRIAL_SKIPPED
+};
 
 typedef void verify_progress(enum trial_state state, const char *title, const char *detail,
                              void *data);

@@ -4,6 +4,7 @@
 #include "probes/host.h"
 
 #include <string.h>
+#include <unistd.h>
 
 enum { GIB_FOR_A_BUILD = 20, GIB_FOR_DOWNLOADS = 5 };
 
@@ -26,8 +27,8 @@ static struct remedy move_elsewhere(const struct config *config, const struct pl
     const GPtrArray *names = text_split(config->pool, SCRATCH_DIRECTORIES, " ");
     FOR_EACH (const char *, name, names) {
         const char *scratch = path_join(config->pool, config->machine->system, name);
-        const char *directory = config_text(config, "%s/%s-%s", scratch,
-                                            settings[place->setting].key, g_get_user_name());
+        const char *directory =
+            config_text(config, "%s/%s-%u", scratch, settings[place->setting].key, getuid());
         const struct storage storage = storage_probe(config->pool, directory);
         if (file_is_directory(scratch) && !storage.obstacle && !storage.is_nfs &&
             !storage.is_memory && gibibytes(storage.free_bytes) >= place->gibibytes)

@@ -1,4 +1,5 @@
 #include "output/render/recipe.h"
+#include <string.h>
 
 #include "model/facts/configs.h"
 #include "model/facts/goals.h"
@@ -87,6 +88,11 @@ const struct recipe *recipe_make(const struct config *config, const GPtrArray *o
                             goal_labels(config), pool_list(pool), .variables = pool_list(pool)};
     list_add(recipe.options, "--config=opt");
     list_add_all(recipe.options, options);
+    if (needed_gfx_override(config))
+        list_add(recipe.variables,
+                 config_text(config, "HSA_OVERRIDE_GFX_VERSION=%s", needed_gfx_override(config)));
+    if (config->cuda)
+        add_cuda_variables(config, &recipe);
     if (!goal_is_wheel(config))
         return POOL_DUP(pool, recipe);
     if (config_has(config, TRAIT_HAS_WHEEL_TARGET))
@@ -97,10 +103,23 @@ const struct recipe *recipe_make(const struct config *config, const GPtrArray *o
         config_text(config, "%s*.whl",
                     config_value(config, SETTING_WHEEL_NAME) ? wheel_name(config) : "tensorflow");
     choose_python(config, &recipe);
-    if (needed_gfx_override(config))
-        list_add(recipe.variables,
-                 config_text(config, "HSA_OVERRIDE_GFX_VERSION=%s", needed_gfx_override(config)));
-    if (config->cuda)
-        add_cuda_variables(config, &recipe);
     return POOL_DUP(pool, recipe);
+}
+
+GPtrArray *recipe_environment(struct pool *pool, const struct recipe *recipe)
+{
+    g_auto(GStrv) environment = g_get_environ();
+    FOR_EACH (const char *, variable, recipe->variables)
+        environment = g_environ_setenv(environment, text_capture(pool, variable, "\\A(\\w+)"),
+                                       strchr(variable, '=') + 1, true);
+    GPtrArray *directories = pool_list(pool);
+    list_add(directories, recipe->library_path);
+    list_add(directories, shell_variable("LD_LIBRARY_PATH"));
+    if (recipe->library_path)
+        environment = g_environ_setenv(environment, "LD_LIBRARY_PATH",
+                                       list_join(pool, directories, ":"), true);
+    GPtrArray *entries = pool_list(pool);
+    for (char **entry = environment; *entry; entry++)
+        list_add(entries, pool_copy(pool, *entry));
+    return entries;
 }

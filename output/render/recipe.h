@@ -10,16 +10,21 @@ struct recipe {
     const char *bazel; /* As it is typed. */
     GPtrArray *options, *labels;
 
-    /* The rest is empty unless the goal is the wheel. Paths are relative to the workspace. */
+    /* These are empty unless the goal is the wheel. Paths are relative to the workspace. */
     GPtrArray *packaging; /* A command of older releases; the wheel's directory is its last word. */
     const char *wheel_directory, *wheel_pattern;
     const char *base_python; /* Makes `venv`; both are NULL where the chosen Python will do. */
     const char *venv;
-    const char *python;       /* The one to install into. */
-    bool needs_pip;           /* It has none, as in a venv that uv made. */
-    bool needs_cuda;          /* The wheel has no CUDA libraries of its own: pip is to add them. */
-    GPtrArray *variables;     /* NAME=value, which the wheel needs when it runs. */
+    const char *python; /* The one to install into. */
+    bool needs_pip;     /* It has none, as in a venv that uv made. */
+    bool needs_cuda;    /* The wheel has no CUDA libraries of its own: pip is to add them. */
+
+    /* For any goal. */
+    GPtrArray *variables;     /* NAME=value, which it needs when it runs. */
     const char *library_path; /* To go in front of LD_LIBRARY_PATH then, or NULL. */
 };
 
 const struct recipe *recipe_make(const struct config *config, const GPtrArray *options);
+
+/* Our own environment with what the wheel needs when it runs, as NAME=value. */
+GPtrArray *recipe_environment(struct pool *pool, const struct recipe *recipe);

@@ -25,7 +25,7 @@ static const struct run {
     int status;
     const char *output, *errors;
 } runs[] = {
-    {"help lists the variables", "tfconf --help", 0, "TF_ROCM_AMDGPU_TARGETS"},
+    {"help lists the variables", "tfconf --help --verbose", 0, "TF_ROCM_AMDGPU_TARGETS"},
     {"version", "tfconf --version", 0, "tfconf " TFCONF_VERSION "\n"},
     {"an unknown option", "tfconf --presett x", 2, NULL, "did you mean --preset?"},
     {"an unknown command", "tfconf chek", 2, NULL, "did you mean check?"},
@@ -122,8 +122,9 @@ static const struct run {
     {"undo the first write", ROCM QUIETLY "tfconf undo && test ! -e " RC " && tfconf undo", 1,
      "Removed " RC, "nothing to undo"},
     {"undo brings back a hand-written file",
-     "printf 'build -s\\r\\n' >" RC "; " ROCM ">/dev/null && tfconf undo >/dev/null && cat " RC, 0,
-     "build -s\r\n", "note[rc-file-kept]"},
+     "printf 'build -s\\r\\n' >" RC "; " ROCM
+     "--verbose >/dev/null && tfconf undo >/dev/null && cat " RC,
+     0, "build -s\r\n", "note[rc-file-kept]"},
     {"it is kept past undo's reach",
      "echo 'build -s' >" RC "; " ROCM QUIETLY "tfconf --preset cpu" QUIETLY "cat .tfconf/kept*", 0,
      "build -s\n"},
@@ -165,10 +166,9 @@ static const struct run {
     {"export speaks of --trust", "tfconf export - --set build.opt_flags=-fweird", 0, NULL,
      "will need --trust"},
     {"nothing to export", "tfconf export -", 2, NULL, "nothing to export"},
-    {"presets",
-     UNTOUCHED("tfconf presets >../list") " && grep -A1 'rocm-6.[23] ' ../list | cut -c1-41", 0,
-     "[ ok ] rocm-6.2    AMD GPUs, with ROCm 6.\n[FAIL] rocm-6.3    AMD GPUs, with ROCm 6.\n"
-     "                   ROCm 6.3 was not found\n"},
+    {"presets", UNTOUCHED("tfconf presets"), 0,
+     "[ ok ] rocm-6.2    AMD GPUs, with ROCm 6.2\n[    ] rocm-6.3    AMD GPUs, with ROCm 6.3: not "
+     "installed\n"},
     {"presets lists a broken one",
      "mkdir presets.d; echo '{' >presets.d/broken.cfg; tfconf presets", 0, "[FAIL] broken "},
     {"presets runs no stranger's program",

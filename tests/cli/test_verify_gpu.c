@@ -1,4 +1,5 @@
-/* The CUDA trials of `tfconf verify`, with stand-ins for nvcc and the compilers. */
+/* The GPU trials of `tfconf verify`, with stand-ins for the compilers and for the program they
+ * make. */
 #include "tests/support/world.h"
 
 #include <string.h>
@@ -62,8 +63,8 @@ static void test_trial(void **state)
     const char *results =
         world_run(world, "grep -o '\"result\": *\"[a-z]*' ../report | cut -d'\"' -f4 | xargs")
             .output;
-    g_autofree char *expected = g_strconcat("passed passed ", row->results, "\n", NULL);
-    assert_text(results, expected); /* The host's two trials come first. */
+    g_autofree char *expected = g_strconcat("passed passed ", row->results, " skipped\n", NULL);
+    assert_text(results, expected); /* The host's two trials come first, and there is no GPU. */
 
     const char *seen = world_run(world, "cat ../report; find .. -name '*.log' | xargs cat").output;
     assert_has(seen, world_text(world, row->says));
@@ -72,7 +73,55 @@ static void test_trial(void **state)
     assert_int_equal(verified.status, fails);
 }
 
+#define H100 INSTALLED "nvidia 560.1 9.0; put machine/dev/nvidiactl;"
+#define PRINTS(text)                                                                               \
+    "echo \"kernel_does='printf \\\"" text "\\\"'\" | tee -a " GCC ".facts >>" CLANG ".facts;"
+#define FOR_H100 "--set backend=cuda --set gpu.archs=9.0 " BY_NVCC
+#define RADEON                                                                                     \
+    "real_rocm_files; put machine/dev/kfd; put machine/dev/dri/renderD128;" BUILDERS(              \
+        GCC " " CLANG " $rocm/bin/hipcc")
+#define FOR_RADEON "--preset rocm-6.2 --set rocm.repository=bazel --force"
+
+static const struct run {
+    const char *name, *script, *options;
+    int status;
+    const char *says;
+} runs[] = {
+    {"the result is right", H100 PRINTS("GPU 0: passed"), FOR_H100, 0, "right result on 1 of 1"},
+    {"one GPU of two is served",
+     H100 PRINTS("GPU 0: cudaErrorNoKernelImageForDevice\\nGPU 1: passed"), FOR_H100, 0,
+     "right result on 1 of 2"},
+    {"the result is wrong", H100 PRINTS("GPU 0: passed\\nGPU 1: wrong"), FOR_H100, 1,
+     "error[verify-failed]"},
+    {"the driver is too old", H100 PRINTS("GPUs: cudaErrorInsufficientDriver"), FOR_H100, 1,
+     "error[cuda-driver-too-old]"},
+    {"no GPU is counted", H100 PRINTS(""), FOR_H100, 1, "error[gpu-unreadable]"},
+    {"the wheel is for other GPUs", H100 PRINTS("GPU 0: cudaErrorNoKernelImageForDevice"),
+     FOR_H100 " --set gpu.archs=sm_80", 0, "--set gpu.archs=sm_80,9.0"},
+    {"the GPUs are hidden", H100 "variable CUDA_VISIBLE_DEVICES=-1", FOR_H100, 0,
+     "CUDA_VISIBLE_DEVICES hides"},
+    {"a container without the device", H100 "rm machine/dev/nvidiactl", FOR_H100, 0,
+     "device file is not here"},
+    {"a Radeon computes", RADEON PRINTS("GPU 0: passed"), FOR_RADEON, 0, "right result on 1 of 1"},
+    {"a Radeon is out of reach", RADEON PRINTS("GPUs: hipErrorNoDevice"), FOR_RADEON, 1,
+     "error[gpu-unreadable]"},
+    {"a Radeon lacks its code", RADEON PRINTS("GPU 0: hipErrorInvalidDeviceFunction"), FOR_RADEON,
+     1, "error[gpu-code-missing]"},
+};
+
+static void test_run_on_gpu(void **state)
+{
+    struct world *world = *state;
+    const struct run *row = world->row;
+    world_do(world, row->script);
+    assert_int_equal(world_run(world, pool_printf(world->pool, "tfconf %s", row->options)).status,
+                     0);
+    const struct run_result verified = world_run(world, "tfconf verify 2>&1");
+    assert_has(verified.output, row->says);
+    assert_int_equal(verified.status, row->status);
+}
+
 int main(void)
 {
-    return TABLE_TESTS(test_trial, trials) != 0;
+    return TABLE_TESTS(test_trial, trials) + TABLE_TESTS(test_run_on_gpu, runs) != 0;
 }

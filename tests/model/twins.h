@@ -113,7 +113,7 @@ static const struct twins {
     {"amdgpu-targets-unset", SEVERITY_ERROR, ROCM "answer gpu.archs=gfx90a:xnack-",
      "answer gpu.archs=gfx110", "did you mean gfx1100?"},
     {"amdgpu-targets-unset", SEVERITY_ERROR, ROCM, "answer gpu.archs=gfx1100:xnack+", "features"},
-    {"amdgpu-targets-unset", SEVERITY_ERROR, ROCM, "answer gpu.archs=rx7900", "is gfx1100"},
+    {"amdgpu-targets-unset", SEVERITY_ERROR, ROCM, "answer gpu.archs=rx7901", "not a known AMD GPU"},
     {"rocm-host-compiler-mismatch", SEVERITY_ERROR,
      OWN_RULE "answer compiler.family=gcc; echo '\"-fno-canonical-system-headers\",' "
               ">>$rules/crosstool/BUILD.rocm.tpl",
