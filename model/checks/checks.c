@@ -1,4 +1,5 @@
 #include "model/checks/checks.h"
+#include "model/checks/cuda_files.h"
 #include "model/facts/configs.h"
 
 static const struct scoped_check {
@@ -10,10 +11,11 @@ static const struct scoped_check {
     {FOR_ROCM, check_rocm},          {FOR_ROCM, check_rocm_files},
     {FOR_ROCM, check_rocm_rule},     {FOR_ROCM, check_amd_targets},
     {FOR_ROCM, check_rocm_download}, {FOR_HERMETIC_CUDA, check_downloads},
-    {FOR_CUDA, check_cuda},          {FOR_CUDA, check_cuda_targets},
-    {FOR_ALL, check_system_libs},    {FOR_ANDROID, check_android},
-    {FOR_ALL, check_host},           {FOR_ALL, check_goal},
-    {FOR_ALL, check_storage},        {FOR_ALL, check_leftovers},
+    {FOR_CUDA, check_cuda},          {FOR_CUDA, check_cuda_files},
+    {FOR_CUDA, check_cuda_targets},  {FOR_ALL, check_system_libs},
+    {FOR_ANDROID, check_android},    {FOR_ALL, check_host},
+    {FOR_ALL, check_goal},           {FOR_ALL, check_storage},
+    {FOR_ALL, check_leftovers},
 };
 
 void config_check(const struct config *config, GPtrArray *findings, const char *generated)
