@@ -27,9 +27,9 @@ static struct rc_fault *add_fault(struct reader *reader, const struct rc_line *l
 void bazelrc_give_up(struct pool *pool, struct bazelrc *rc, const char *file, unsigned line,
                      const char *what)
 {
-    const struct rc_fault fault = {
-        file, line, pool_printf(pool, "%s, which is tfconf's limit", what),
-        "stay below the limit: what follows has not been checked", .is_limit = true};
+    const struct rc_fault fault = {file, line,
+                                   pool_printf(pool, "%s, which is tfconf's limit", what),
+                                   RC_LIMIT_FIX, .is_limit = true};
     if (!rc->is_partial)
         list_add(rc->faults, POOL_DUP(pool, fault));
     rc->is_partial = true;
@@ -52,8 +52,12 @@ static void read_text(struct reader *reader, const char *text, const char *name,
 {
     list_add(reader->open_files, real);
     const GPtrArray *lines = bazelrc_parse(reader->pool, text, name);
-    FOR_EACH (const struct rc_line *, line, lines)
+    FOR_EACH (const struct rc_line *, line, lines) {
         reader->options += line->options->len;
+        FOR_EACH (const struct rc_option *, option, line->options)
+            fits(reader, line, strlen(option->name) + strlen(text_or(option->value, "")),
+                 RC_LONGEST_WORD, "bytes in one option");
+    }
     if (lines->len && fits(reader, list_last(lines), reader->options, RC_MOST_OPTIONS, "options")) {
         FOR_EACH (const struct rc_line *, line, lines) {
             if (!rc_line_is_import(line))

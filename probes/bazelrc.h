@@ -5,12 +5,14 @@
 
 #define GENERATED_RC ".tf_configure.bazelrc"
 #define BAZEL_SYSTEM_PATH "/bin:/usr/bin:/usr/local/bin"
+#define RC_LIMIT_FIX "stay below the limit: what follows has not been checked"
 
 enum {
     RC_MOST_OPTIONS = 100000, /* Both in the files, and once the configs are expanded. */
     RC_MOST_IMPORTS = 1000,
     RC_DEEPEST_IMPORT = 32,
     RC_DEEPEST_CONFIG = 500,
+    RC_LONGEST_WORD = 100000, /* Linux takes no argument or variable above 128 KiB. */
     RC_MOST_BYTES = 4 * FILE_LIMIT,
 };
 

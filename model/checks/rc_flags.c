@@ -79,6 +79,15 @@ static bool passes(const struct config *config, GPtrArray *findings, const struc
                    const struct rc_build *build, GHashTable *taken)
 {
     const GPtrArray *options = triable_options(config->pool, build, stage->options);
+    if (options->len > TRIABLE_MOST) {
+        REPORT(
+            findings, FINDING_RC_FILE_FAULTY, SEVERITY_ERROR, SETTING_NONE,
+            config_text(config,
+                        "the rc files have more than %d different flags, which is tfconf's limit",
+                        TRIABLE_MOST),
+            rc_place(config->machine, list_last(options)), advise(RC_LIMIT_FIX));
+        return false;
+    }
     GPtrArray *flags = pool_list(config->pool);
     bool needs_trial = false;
     FOR_EACH (const struct rc_option *, option, options) {

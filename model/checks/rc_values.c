@@ -3,6 +3,7 @@
 #include "probes/bazel.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -23,7 +24,7 @@ typedef struct fault judge(const struct config *config, const struct rc_build *b
 static const char *in_workspace(const struct config *config, const char *path)
 {
     const char *inside = path_below(path, "%workspace%");
-    if (path_below(path, "~"))
+    if (path_below(path, "~") && shell_variable("HOME"))
         return path_join(config->pool, shell_variable("HOME"), path_below(path, "~"));
     return g_path_is_absolute(path)
                ? path
@@ -45,6 +46,8 @@ static struct fault judge_own_directory(const struct config *config,
                                         const char *value)
 {
     const char *path = in_workspace(config, value);
+    if (strlen(path) >= PATH_MAX)
+        return (struct fault){"is too long for a path"};
     while (file_kind(path) == FILE_ABSENT && !text_is(path, "/"))
         path = path_parent(config->pool, path);
     if (!file_is_directory(path))

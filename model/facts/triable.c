@@ -1,7 +1,5 @@
 #include "model/facts/triable.h"
 
-enum { MOST_FLAGS = 2000 }; /* More might not fit on a command line. */
-
 struct grammar {
     const char *takes_a_word, *is_untriable;
 };
@@ -28,7 +26,8 @@ struct sieve {
 
 static bool lets_through(struct sieve *sieve, const char *flag)
 {
-    if (g_hash_table_size(sieve->seen) == MOST_FLAGS)
+    const guint count = g_hash_table_size(sieve->seen);
+    if (count > TRIABLE_MOST || (count >= TRIABLE_MOST / 2 && g_str_has_prefix(flag, "-D")))
         return false;
     const bool is_argument = sieve->is_argument;
     sieve->is_argument = !is_argument && text_matches(flag, sieve->grammar->takes_a_word);

@@ -4,7 +4,9 @@
 
 #include "probes/bazelrc.h"
 
-/* Each flag comes once. */
+enum { TRIABLE_MOST = 2000 }; /* More might not fit on a command line. */
+
+/* Each flag comes once. A list that is longer than TRIABLE_MOST has been cut. */
 GPtrArray *triable_compile_flags(struct pool *pool, const GPtrArray *words);
 /* Of the options that have one of the space-separated `names`. */
 GPtrArray *triable_options(struct pool *pool, const struct rc_build *build, const char *names);

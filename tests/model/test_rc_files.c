@@ -121,6 +121,13 @@ static const struct verdict {
     {"imports 33 deep", NESTED("33"), ERROR, "more than 32 levels of imports"},
     {"a fault far down", REPEAT("90000", "build --copt=-D&") "echo import >>home/.bazelrc", ERROR,
      ".bazelrc:90001"},
+    {"an option of 200 kB", "printf 'build --disk_cache=%0200000d' 0 >home/.bazelrc", ERROR,
+     "100000 bytes in one option"},
+    {"a path of 5 kB", "printf 'build --disk_cache=%05000d' 0 >home/.bazelrc", ERROR,
+     "too long for a path"},
+    {"3,000 flags", REPEAT("3000", "build --linkopt=-fx&"), ERROR,
+     "more than 2000 different flags"},
+    {"3,000 macros", REPEAT("3000", "build --copt=-DA&"), FINE},
     {"50,000 faults", REPEAT("50000", "build --no&"), ERROR, "there are more of this kind"},
 };
 
