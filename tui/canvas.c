@@ -5,10 +5,14 @@
 const char *canvas_glyph(const struct canvas *canvas, enum glyph glyph)
 {
     static const char *const glyphs[][2] = {
-        [GLYPH_FINE] = {"✓", "+"},    [GLYPH_WARNING] = {"!", "!"},    [GLYPH_ERROR] = {"✗", "x"},
-        [GLYPH_POINTER] = {"›", ">"}, [GLYPH_CHOSEN] = {"(•)", "(*)"}, [GLYPH_ACROSS] = {"─", "-"},
-        [GLYPH_UPRIGHT] = {"│", "|"}, [GLYPH_ELLIPSIS] = {"…", "~"},   [GLYPH_ABOVE] = {"↑", "^"},
-        [GLYPH_BELOW] = {"↓", "v"},
+        [GLYPH_FINE] = {"✓", "+"},        [GLYPH_WARNING] = {"!", "!"},
+        [GLYPH_ERROR] = {"✗", "x"},       [GLYPH_POINTER] = {"›", ">"},
+        [GLYPH_CHOSEN] = {"(•)", "(*)"},  [GLYPH_ACROSS] = {"─", "-"},
+        [GLYPH_UPRIGHT] = {"│", "|"},     [GLYPH_ELLIPSIS] = {"…", "~"},
+        [GLYPH_ABOVE] = {"↑", "^"},       [GLYPH_BELOW] = {"↓", "v"},
+        [GLYPH_TOP_LEFT] = {"╭", "+"},    [GLYPH_TOP_RIGHT] = {"╮", "+"},
+        [GLYPH_BOTTOM_LEFT] = {"╰", "+"}, [GLYPH_BOTTOM_RIGHT] = {"╯", "+"},
+        [GLYPH_JOINT_LEFT] = {"├", "+"},  [GLYPH_JOINT_RIGHT] = {"┤", "+"},
     };
     return glyphs[glyph][canvas->is_ascii];
 }

@@ -55,7 +55,13 @@ enum glyph {
     GLYPH_UPRIGHT,
     GLYPH_ELLIPSIS,
     GLYPH_ABOVE,
-    GLYPH_BELOW
+    GLYPH_BELOW,
+    GLYPH_TOP_LEFT,
+    GLYPH_TOP_RIGHT,
+    GLYPH_BOTTOM_LEFT,
+    GLYPH_BOTTOM_RIGHT,
+    GLYPH_JOINT_LEFT,
+    GLYPH_JOINT_RIGHT,
 };
 
 const char *canvas_glyph(const struct canvas *canvas, enum glyph glyph);

@@ -8,14 +8,9 @@ enum { LEAST_WIDTH = 60, LEAST_HEIGHT = 16 };
 
 struct activity {
     int probes_ended, probes_started;
-    unsigned tick;
+    unsigned tick; /* Tenths of a second that the wanted snapshot has taken so far. */
 };
 
 /* It updates the wizard's scroll positions, which depend on the size. */
 void wizard_draw(struct wizard *wizard, struct canvas *canvas, struct activity activity);
 void wizard_click(struct wizard *wizard, struct hit hit);
-
-/* Draws `lines` from `*scroll` on, which it brings into range. Returns how many rows lie below. */
-int draw_lines(struct canvas *canvas, struct area area, const GPtrArray *lines, int *scroll);
-void draw_rows(struct wizard *wizard, struct canvas *canvas, struct area area,
-               const GPtrArray *rows);

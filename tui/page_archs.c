@@ -18,13 +18,13 @@ static struct row *add_arch(struct builder *builder, const char *arch, const cha
                             const char *present)
 {
     const struct config *config = builder->config;
-    struct row *row = add_tick(builder, SETTING_GPU_ARCHS, arch,
-                               present ? config_text(config, "found: %s", present) : products,
-                               ticked_archs(config));
+    struct row *row =
+        add_tick(builder, SETTING_GPU_ARCHS, arch,
+                 present ? config_text(config, "%s, in this machine", present) : products,
+                 ticked_archs(config));
     row->stays = present != NULL;
     add_line(builder, row, STYLE_PLAIN,
              text_or(products, NULL) ? config_text(config, "Runs on: %s", products) : NULL);
-    add_line(builder, row, STYLE_FINE, present ? "This machine has one." : NULL);
     return row;
 }
 
@@ -35,6 +35,18 @@ static const char *amd_card_for(const struct config *config, const char *target)
         if (text_is(gpu->target, target))
             return gpu->product;
     return NULL;
+}
+
+static const char *amd_products(const struct config *config, const char *target)
+{
+    if (gfx_target_named(target))
+        return gfx_target_named(target)->products;
+    GPtrArray *covered = pool_list(config->pool);
+    for (size_t i = 0; i < gfx_target_count; i++)
+        list_add(covered, text_is(gfx_targets[i].generic, target) ? gfx_targets[i].name : NULL);
+    if (covered->len)
+        return config_text(config, "all of %s", list_join(config->pool, covered, ", "));
+    return text_among(target, "gfx940 gfx941") ? "early samples of the MI300" : "";
 }
 
 static void add_amd_targets(struct builder *builder)
@@ -50,18 +62,16 @@ static void add_amd_targets(struct builder *builder)
         list_add_once(targets, target);
     FOR_EACH (const char *, target, targets) {
         const char *base = gfx_base(config->pool, target);
-        const struct gfx_target *info = gfx_target_named(base);
         struct row *row =
-            add_arch(builder, target, info ? info->products : "GPUs unknown to tfconf",
-                     amd_card_for(config, base));
+            add_arch(builder, target, amd_products(config, base), amd_card_for(config, base));
         const bool is_allowed = gfx_is_listed(allowed, base);
-        add_cell(builder, row, is_allowed ? SEVERITY_NONE : SEVERITY_WARNING, "checkout",
-                 is_allowed ? "supported" : "ignored");
+        add_cell(builder, row, is_allowed ? SEVERITY_NONE : SEVERITY_WARNING, "This checkout",
+                 is_allowed ? "uses it" : "ignores it");
         if (!config->rocm)
             continue;
         const bool compiles = gfx_is_listed(config->rocm_contents->bitcode_targets, base);
-        add_cell(builder, row, compiles ? SEVERITY_NONE : SEVERITY_ERROR, "ROCm",
-                 compiles ? "supported" : "no bitcode");
+        add_cell(builder, row, compiles ? SEVERITY_NONE : SEVERITY_ERROR, "This ROCm",
+                 compiles ? "builds it" : "lacks it");
     }
 }
 
@@ -99,5 +109,5 @@ void fill_archs(struct builder *builder)
     else
         add_capabilities(builder);
     sort_best_first(builder, 0);
-    add_field(builder, SETTING_GPU_ARCHS, "Type a list...");
+    add_field(builder, SETTING_GPU_ARCHS, "Type their names...");
 }

@@ -14,25 +14,43 @@ static const struct backend_text {
     {BACKEND_CPU, "cpu", "CPU", "No GPU. The quickest build, and the wheel runs anywhere."},
 };
 
+static const struct finding *lack_of_backend(const struct plan *plan)
+{
+    FOR_EACH (const struct finding *, finding, plan->findings)
+        if (finding_infos[finding->kind].lacks_backend && finding->severity >= SEVERITY_ERROR)
+            return finding;
+    return NULL;
+}
+
+static const char *backend_detail(const struct backend_text *text, const struct plan *candidate)
+{
+    const struct config *config = candidate->config;
+    if (text->backend == BACKEND_CPU) {
+        FOR_EACH (const struct finding *, finding, candidate->findings)
+            if (finding->kind == FINDING_GPU_UNUSED)
+                return "leaves your GPU unused";
+        return "no GPU needed";
+    }
+    const char *gpus = describe_gpus(config->pool, config->machine, text->backend);
+    if (!*gpus)
+        return text->backend == BACKEND_ROCM ? "no AMD GPU found" : "no NVIDIA GPU found";
+    return lack_of_backend(candidate) ? config_text(config, "%s; no %s yet", gpus, text->label)
+                                      : gpus;
+}
+
 static void add_backend(struct builder *builder, const struct backend_text *text)
 {
-    const struct config *config = builder->config;
-    const char *gpus = text->backend == BACKEND_CPU
-                           ? "no GPU needed"
-                           : describe_gpus(config->pool, config->machine, text->backend);
-    struct row *row = add_choice(
-        builder, text->label,
-        text_or(gpus, text->backend == BACKEND_ROCM ? "no AMD GPU found" : "no NVIDIA GPU found"),
-        field_answers(SETTING_BACKEND, text->value));
-    const struct plan *candidate = try_answers(builder, row->answers);
-    row->is_chosen = config->backend == text->backend;
+    const struct answers answers = field_answers(SETTING_BACKEND, text->value);
+    /* Enter leaves a detected backend unanswered, and only then is an unused GPU a warning. */
+    const bool is_chosen = builder->config->backend == text->backend;
+    const struct plan *candidate = is_chosen ? builder->plan : try_answers(builder, &answers);
+    struct row *row = add_choice(builder, text->label, backend_detail(text, candidate), answers);
+    row->is_chosen = is_chosen;
     add_line(builder, row, STYLE_PLAIN, text->about);
-    if (*gpus && text->backend != BACKEND_CPU)
-        add_line(builder, row, STYLE_DIM, config_text(config, "Found: %s", gpus));
     judge_row(builder, row, candidate, SETTING_BACKEND);
     /* What later steps can mend, such as a typed path, must not bar the way to them. */
     FOR_EACH (const struct finding *, finding, candidate->findings) {
-        if (!finding_infos[finding->kind].lacks_backend)
+        if (!finding_infos[finding->kind].lacks_backend || finding->setting == SETTING_BACKEND)
             continue;
         row->verdict = MAX(row->verdict, SEVERITY_WARNING);
         add_finding(builder, row, finding);
@@ -90,7 +108,9 @@ static void add_program(struct builder *builder, enum setting_id id,
     else if (id == SETTING_COMPILER_PATH && candidate->config->compiler &&
              candidate->config->compiler->libstdcxx)
         add_line(builder, row, STYLE_PLAIN,
-                 config_text(config, "It compiles all host code, with libstdc++ %s.",
+                 config_text(config,
+                             "It compiles all the code that runs on the CPU, with release %s of "
+                             "the C++ library.",
                              candidate->config->compiler->libstdcxx));
     judge_row(builder, row, candidate, SETTING_NONE);
 }
@@ -106,6 +126,7 @@ static void add_programs(struct builder *builder, enum setting_id id, const GPtr
         id == SETTING_COMPILER_PATH && config_downloads_compiler(builder->config);
     if (!config_value(builder->config, id) && !is_downloaded)
         judge_row(builder, field, builder->plan, SETTING_NONE);
+    field->is_judged = false; /* It explains the lack, and is the way out of it. */
     builder->page->path_setting = id;
 }
 
@@ -150,7 +171,7 @@ static void add_downloaded_compiler(struct builder *builder)
 
 void fill_compiler(struct builder *builder)
 {
-    builder->page->question = "Which compiler builds the host code?";
+    builder->page->question = "Which compiler should build it?";
     if (downloads_compiler(builder->config->machine, NULL))
         add_downloaded_compiler(builder);
     /* Ranked as if nothing were chosen, so that choosing does not reorder the list. */
@@ -159,7 +180,7 @@ void fill_compiler(struct builder *builder)
                  compilers_ranked(try_answers(builder, &open)->config));
     if (!config_uses_cuda(builder->config))
         return;
-    add_row(builder, ROW_HEADING, "Kernels are compiled by", NULL);
+    add_row(builder, ROW_HEADING, "The GPU code is compiled by", NULL);
     add_kernel_compiler(builder, "clang", "the same clang; TensorFlow's default");
     add_kernel_compiler(builder, "nvcc", "NVIDIA's; knows the newest GPUs");
 }

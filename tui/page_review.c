@@ -2,47 +2,49 @@
 #include "presets/preset.h"
 #include "tui/pages.h"
 
-static void add_diff(struct builder *builder, struct row *row, const struct change *change)
+static struct row *add_ending(struct builder *builder, enum row_kind kind, const char *label,
+                              const char *detail)
 {
-    const GPtrArray *lines = change_diff(builder->config->pool, change);
-    FOR_EACH (const char *, line, lines)
-        add_line(builder, row,
-                 *line == '+'   ? STYLE_FINE
-                 : *line == '-' ? STYLE_ERROR
-                                : STYLE_DIM,
-                 line);
+    struct row *row = add_row(builder, kind, label, detail);
+    row->verdict = builder->page->summary.severity;
+    FOR_EACH (const struct finding *, finding, builder->plan->findings)
+        if (finding->severity >= SEVERITY_ERROR)
+            add_finding(builder, row, finding);
+    return row;
 }
 
 static void add_write(struct builder *builder)
 {
     const struct plan *plan = builder->plan;
-    struct row *row = add_row(builder, ROW_WRITE, "Write the files", builder->page->summary.value);
-    row->is_judged = true;
-    row->verdict = builder->page->summary.severity;
-    if (row->verdict < SEVERITY_WARNING)
-        row->detail = plan_changes_anything(plan) ? "all checks passed" : "nothing would change";
-    FOR_EACH (const struct finding *, finding, plan->findings)
-        if (finding->severity >= SEVERITY_ERROR)
-            add_finding(builder, row, finding);
-    if (!plan->commands->len)
+    const char *fine = plan_changes_anything(plan) ? "all checks passed" : "nothing would change";
+    const struct step_summary *summary = &builder->page->summary;
+    struct row *row = add_ending(builder, ROW_WRITE, "Write the files",
+                                 summary->severity < SEVERITY_WARNING ? fine : summary->value);
+    if (!plan->commands->len || row->verdict >= SEVERITY_ERROR)
         return;
-    add_line(builder, row, STYLE_PLAIN, "Nothing has been written yet. Afterwards, build with:");
-    add_line(builder, row, STYLE_ACCENT, list_first(plan->commands));
+    add_line(builder, row, STYLE_PLAIN,
+             "Nothing has been written yet. Afterwards, run tfconf build, or do it by hand:");
+    add_commands(builder, row, plan->commands);
+}
+
+static void add_build(struct builder *builder)
+{
+    if (!builder->plan->commands->len)
+        return;
+    struct row *row = add_ending(builder, ROW_BUILD, "Write, then build", "starts tfconf build");
+    add_line(builder, row, STYLE_PLAIN,
+             "Writes the files and starts the build in this terminal. The sources most likely to "
+             "fail are compiled first. A whole build can take hours; Ctrl-C stops it, and tfconf "
+             "build goes on from there.");
 }
 
 static void add_repairs(struct builder *builder)
 {
-    const struct config *config = builder->config;
-    if (!builder->plan->adaptation->repairs->len)
+    if (!builder->repairs->len)
         return;
     struct row *row = add_row(builder, ROW_REPAIR, "Repair the sources", "as --fix does");
-    row->is_chosen = config->request.makes_repairs;
-    FOR_EACH (const struct repair *, repair, builder->plan->adaptation->repairs) {
-        add_line(builder, row, STYLE_BOLD, repair->file);
-        add_diff(builder, row,
-                 change_to_text(config->pool, config->machine->workspace, repair->file,
-                                repair->content));
-    }
+    row->is_chosen = builder->config->request.makes_repairs;
+    list_add_all(row->lines, builder->repairs);
 }
 
 static void add_export(struct builder *builder, bool with_paths)
@@ -60,26 +62,64 @@ static void add_export(struct builder *builder, bool with_paths)
     add_line(builder, row, STYLE_DIM, exported.text);
 }
 
-static void add_findings(struct builder *builder)
+static void add_problem(struct builder *builder, const struct finding *finding)
 {
     const struct config *config = builder->config;
-    if (builder->plan->findings->len)
-        add_row(builder, ROW_HEADING, "Findings", NULL);
-    FOR_EACH (const struct finding *, finding, builder->plan->findings) {
-        struct row *row =
-            add_row(builder, ROW_TEXT, severity_name(finding->severity), finding->problem);
-        row->is_judged = finding->severity > SEVERITY_NOTE;
-        row->verdict = finding->severity;
-        add_finding(builder, row, finding);
-        add_line(builder, row, STYLE_PLAIN,
-                 config_text(config, "%s: %s", finding_infos[finding->kind].id,
-                             finding_infos[finding->kind].explanation));
-        if (finding->setting != SETTING_NONE && config_applies(config, finding->setting)) {
-            row->kind = ROW_JUMP;
-            row->page = step_of(finding);
-            row->setting = finding->setting;
+    struct row *row =
+        add_row(builder, ROW_FINDING, severity_name(finding->severity), finding->problem);
+    row->verdict = finding->severity;
+    add_finding(builder, row, finding);
+    add_line(builder, row, STYLE_DIM,
+             config_text(config, "%s (%s)", finding_infos[finding->kind].explanation,
+                         finding_infos[finding->kind].id));
+    if (finding->setting != SETTING_NONE && config_applies(config, finding->setting))
+        row->setting = finding->setting;
+}
+
+/* Where several findings have commands, one paste serves them all. */
+static void add_all_commands(struct builder *builder)
+{
+    const struct plan *plan = builder->plan;
+    unsigned count = 0;
+    enum severity worst = SEVERITY_NONE;
+    FOR_EACH (const struct finding *, finding, plan->findings) {
+        if (finding->severity > SEVERITY_NOTE &&
+            (finding->remedy.packages || finding->remedy.commands)) {
+            count++;
+            worst = MAX(worst, finding->severity);
         }
     }
+    if (count < 2)
+        return;
+    struct row *row = add_row(builder, ROW_TEXT, "Install what is missing",
+                              config_text(plan->config, "for %u of the problems below", count));
+    row->verdict = worst;
+    row->fix.kind = FIX_RUN;
+    add_commands(builder, row, findings_commands(plan->config->pool, plan->findings));
+    lines_add_offer(builder->pool, row->lines, "f", "shows all of it, ready to copy");
+}
+
+static void add_problems(struct builder *builder)
+{
+    if (findings_worst(builder->plan->findings) >= SEVERITY_WARNING)
+        add_row(builder, ROW_HEADING, "Problems", NULL);
+    FOR_EACH (const struct finding *, finding, builder->plan->findings)
+        if (finding->severity >= SEVERITY_WARNING)
+            add_problem(builder, finding);
+}
+
+static void add_notes(struct builder *builder)
+{
+    GPtrArray *notes = pool_list(builder->config->pool);
+    FOR_EACH (const struct finding *, finding, builder->plan->findings)
+        list_add(notes, finding->severity == SEVERITY_NOTE ? finding : NULL);
+    if (!notes->len)
+        return;
+    const char *label =
+        config_text(builder->config, "Read %u note%s", notes->len, notes->len > 1 ? "s" : "");
+    struct row *row = add_row(builder, ROW_TEXT, label, "what tfconf adjusted or noticed");
+    FOR_EACH (const struct finding *, note, notes)
+        add_note(builder, row, note);
 }
 
 static void add_values(struct builder *builder)
@@ -118,13 +158,13 @@ static void add_files(struct builder *builder)
         const char *state = change->before ? "changed" : "new";
         struct row *row = add_row(builder, ROW_TEXT, path_name(change->path),
                                   change_is_real(change) ? state : "unchanged");
-        add_line(builder, row, STYLE_BOLD, change->path);
-        add_diff(builder, row, change);
+        lines_add_diff(builder->pool, row->lines, change);
     }
     FOR_EACH (const struct tree *, tree, plan->trees) {
-        struct row *row = add_row(builder, ROW_TEXT,
-                                  tree == plan->repository ? "local_config_rocm" : "root of links",
-                                  tree_is_on_disk(tree) ? "unchanged" : "new");
+        struct row *row =
+            add_row(builder, ROW_TEXT,
+                    tree == plan->repository ? "Bazel's view of ROCm" : "Links to ROCm's files",
+                    tree_is_on_disk(tree) ? "unchanged" : "new");
         add_line(builder, row, STYLE_BOLD, tree->name);
         FOR_EACH (const struct tree_entry *, entry, tree->entries)
             add_line(builder, row, STYLE_PLAIN,
@@ -139,12 +179,15 @@ void fill_review(struct builder *builder)
     builder->page->question = "Ready to write?";
     builder->page->has_filter = true;
     add_write(builder);
+    add_build(builder);
+    add_all_commands(builder);
     add_repairs(builder);
     if (builder->page->summary.severity < SEVERITY_FATAL) {
         add_export(builder, false);
         add_export(builder, true);
     }
-    add_findings(builder);
+    add_notes(builder);
+    add_problems(builder);
     add_files(builder);
     add_values(builder);
 }

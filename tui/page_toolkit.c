@@ -17,7 +17,7 @@ static void add_component_table(struct builder *builder, struct row *row, const 
     add_piece(builder, row, rocm, TOOL_HIPCC, "hipcc", rocm->hipcc ? "found" : NULL);
     add_piece(builder, row, rocm, TOOL_LLVM, "LLVM",
               rocm->clang && rocm->lld && rocm->bundler ? "found" : NULL);
-    add_piece(builder, row, rocm, TOOL_DEVICE_LIBS, "bitcode", rocm->bitcode ? "found" : NULL);
+    add_piece(builder, row, rocm, TOOL_DEVICE_LIBS, "device libs", rocm->bitcode ? "found" : NULL);
     for (enum rocm_part_id id = 0; id < PART_COUNT; id++) {
         const struct rocm_part *part = &rocm_contents(machine, rocm)->parts[id];
         if (rocm_part_need(machine, rocm, id) || (id == PART_HIPBLASLT && part->header))
@@ -190,6 +190,7 @@ void fill_toolkit(struct builder *builder)
     if (!config_value(config, builder->page->path_setting) &&
         builder->page->summary.severity == SEVERITY_FATAL)
         judge_row(builder, field, builder->plan, SETTING_NONE);
+    field->is_judged = false; /* It explains the lack, and is the way out of it. */
     if (config->backend == BACKEND_CUDA)
         add_cudnn(builder);
 }

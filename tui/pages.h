@@ -2,14 +2,15 @@
 #pragma once
 
 #include "output/plan.h"
-#include "tui/snapshot.h"
+#include "tui/lines.h"
 
 struct builder {
     struct pool *pool; /* The snapshot's. */
     const struct plan *plan;
     const struct config *config;
     struct page *page;
-    enum step step; /* Whose findings judge a candidate. */
+    enum step step;           /* Whose findings judge a candidate. */
+    const GPtrArray *repairs; /* The lines of their diffs. */
 };
 
 struct row *add_row(struct builder *builder, enum row_kind kind, const char *label,
@@ -17,10 +18,18 @@ struct row *add_row(struct builder *builder, enum row_kind kind, const char *lab
 void add_line(struct builder *builder, struct row *row, enum style style, const char *text);
 void add_cell(struct builder *builder, struct row *row, enum severity mark, const char *name,
               const char *value);
+/* Shows them, and makes them what the row has to copy unless a fix has its own. */
+void add_commands(struct builder *builder, struct row *row, const GPtrArray *commands);
+
+/* An error or a warning goes before the row's other lines, and may give the row its fix. */
 void add_finding(struct builder *builder, struct row *row, const struct finding *finding);
+/* A note in full, where add_finding gives one line. */
+void add_note(struct builder *builder, struct row *row, const struct finding *finding);
 
 /* The plan that `answers` would give, on top of the present ones. */
 const struct plan *try_answers(const struct builder *builder, const struct answers *answers);
+const struct plan *try_answers_in(struct pool *pool, const struct builder *builder,
+                                  const struct answers *answers);
 
 /* Takes the row's verdict and reasons from `candidate`; SETTING_NONE means the whole step. */
 void judge_row(struct builder *builder, struct row *row, const struct plan *candidate,

@@ -1,8 +1,10 @@
 /* The same questions line by line, for screen readers and dumb terminals. */
 #include "tui/front.h"
+#include "tui/lines.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <termios.h>
 
 struct dialogue {
     struct wizard *wizard;
@@ -32,9 +34,12 @@ static const char *prompt(const struct dialogue *dialogue, const char *question)
 
 static void say_lines(const struct dialogue *dialogue, const GPtrArray *lines)
 {
-    FOR_EACH (const struct line *, line, lines)
-        say(dialogue, pool_printf(dialogue->pool, "    %s%s",
-                                  line->is_cell && line->mark ? "lacking: " : "", line->text));
+    FOR_EACH (const struct line *, line, lines) {
+        const char *lead = line->kind == LINE_CELL && line->mark ? "lacking:" : line->lead;
+        lead = line->kind == LINE_COMMAND ? "" : text_trim(dialogue->pool, lead);
+        say(dialogue,
+            pool_printf(dialogue->pool, "    %s%s%s", lead, *lead ? " " : "", line->text));
+    }
 }
 
 static void list_rows(const struct dialogue *dialogue, const GPtrArray *rows)
@@ -99,15 +104,16 @@ static void obey(struct dialogue *dialogue, const GPtrArray *rows, const char *l
     } else if (text_matches(line, "^[/~]") && wizard_page(wizard)->path_setting != SETTING_NONE) {
         wizard_press(wizard, 'e');
         submit(dialogue, line);
-    } else if (text_matches(line, "^(?i)[bntrq]$")) {
+    } else if (text_matches(line, "^(?i)[bntrqfc]$")) {
         const unsigned key = (unsigned)g_ascii_tolower(*line);
         wizard_press(wizard, key == 'b' ? PRESS_LEFT : key == 'n' ? PRESS_RIGHT : key);
     } else {
         dialogue->lists_rows = false;
         say(dialogue, "Type a number to choose or tick, ?number for its details, or a path. Enter "
                       "takes the default.");
+        say(dialogue, "f applies the fix that was shown, and c prints its commands alone.");
         say(dialogue,
-            "b goes back, n goes on, t shows the rare settings, r probes again, q leaves.");
+            "b goes back, n goes on, t shows advanced settings, r checks again, q leaves.");
     }
 }
 
@@ -132,11 +138,33 @@ static void browse(struct dialogue *dialogue)
 static void confirm(const struct dialogue *dialogue)
 {
     struct wizard *wizard = dialogue->wizard;
-    if (wizard->question == ASK_TO_USE)
+    if (wizard->question == ASK_TO_USE || wizard->question == ASK_TO_WRITE)
         say_lines(dialogue, wizard_row(wizard)->lines);
     const char *line =
         prompt(dialogue, pool_printf(dialogue->pool, "%s [y/N]:", wizard_question(wizard)));
-    wizard_press(wizard, line && text_is(value_truth(line), "true") ? 'y' : 'n');
+    if (text_is(line, "f") && binding_of(wizard, 'f'))
+        wizard_press(wizard, 'f');
+    else
+        wizard_press(wizard, line && text_is(value_truth(line), "true") ? 'y' : 'n');
+}
+
+static void confirm_repairs(const struct dialogue *dialogue)
+{
+    struct wizard *wizard = dialogue->wizard;
+    say_lines(dialogue, wizard->reading);
+    wizard->has_seen_end = true;
+    const char *line =
+        prompt(dialogue, pool_printf(dialogue->pool, "%s [Y/n]:", wizard->reading_title));
+    wizard_press(wizard, line && text_is(value_truth(text_or(line, "y")), "true") ? 'y' : 'n');
+}
+
+static void show_commands(const struct dialogue *dialogue)
+{
+    const GPtrArray *lines = commands_sheet(dialogue->pool, wizard_row(dialogue->wizard));
+    FOR_EACH (const struct line *, line, lines)
+        say(dialogue, line->text);
+    if (prompt(dialogue, "Press Enter to check again:"))
+        wizard_end_copying(dialogue->wizard);
 }
 
 static void edit(const struct dialogue *dialogue)
@@ -150,7 +178,7 @@ static void edit(const struct dialogue *dialogue)
     else if (line)
         submit(dialogue, line);
     if (wizard->mode == MODE_BROWSE && !wizard->is_stale)
-        wizard_open(wizard, wizard->page, SETTING_NONE);
+        wizard_open(wizard, wizard_page(wizard)->index, SETTING_NONE);
     wizard->seeks_choice |= wizard->is_stale;
 }
 
@@ -161,8 +189,12 @@ static void take_turn(struct dialogue *dialogue)
         say(dialogue, g_steal_pointer(&wizard->message));
     if (wizard->mode == MODE_READ) {
         say_lines(dialogue, wizard->reading);
-        wizard_open(wizard, wizard->page, SETTING_NONE);
+        wizard_open(wizard, wizard_page(wizard)->index, SETTING_NONE);
         dialogue->lists_rows = false;
+    } else if (wizard->mode == MODE_REPAIR) {
+        confirm_repairs(dialogue);
+    } else if (wizard->mode == MODE_COPY) {
+        show_commands(dialogue);
     } else if (wizard->mode == MODE_CONFIRM) {
         confirm(dialogue);
     } else if (wizard->mode == MODE_EDIT) {
@@ -176,8 +208,10 @@ void plain_run(struct wizard *wizard, FILE *input, FILE *output)
 {
     struct machine *machine = NULL;
     struct dialogue dialogue = {wizard, input, output, .lists_rows = true};
-    for (wizard_refresh(wizard, &machine); wizard->outcome == OUTCOME_OPEN;
-         wizard_refresh(wizard, &machine)) {
+    wizard_refresh(wizard, &machine);
+    tcflush(fileno(input),
+            TCIFLUSH); /* Lines typed before the first question. A pipe keeps its own. */
+    for (; wizard->outcome == OUTCOME_OPEN; wizard_refresh(wizard, &machine)) {
         g_autoptr(Pool) scratch = pool_new();
         dialogue.pool = scratch;
         take_turn(&dialogue);

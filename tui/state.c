@@ -1,11 +1,16 @@
-
 #include "tui/state.h"
+#include "model/facts/gpu_names.h"
+
+#include <string.h>
+
+enum { LONGEST_PRODUCT = 80 };
 
 void wizard_init(struct wizard *wizard, struct wizard_session *session)
 {
     *wizard = (struct wizard){session,
                               .is_stale = true,
-                              .seeks_choice = true,
+                              .travels = true,
+                              .destination_setting = SETTING_NONE,
                               .typed_ahead = g_array_new(false, false, sizeof(unsigned)),
                               .mode = MODE_BROWSE,
                               .notices = pool_new(),
@@ -19,13 +24,20 @@ void wizard_clear(struct wizard *wizard)
     pool_free(wizard->notices);
 }
 
+unsigned wizard_wanted_page(const struct wizard *wizard)
+{
+    return wizard->travels ? wizard->destination : wizard->snapshot->page.index;
+}
+
 const struct page *wizard_page(const struct wizard *wizard)
 {
-    return wizard->snapshot ? &wizard->snapshot->pages[wizard->page] : NULL;
+    return wizard->snapshot ? &wizard->snapshot->page : NULL;
 }
 
 static bool is_visible(const struct wizard *wizard, const struct row *row, const char *wanted)
 {
+    if (row->kind == ROW_BUILD && wizard->session->is_dry_run)
+        return false;
     if (!*wizard->filter.text)
         return !row->is_rare || wizard->shows_rare;
     g_autofree char *text = g_strconcat(row->label, " ", row->detail, NULL);
@@ -38,8 +50,11 @@ GPtrArray *wizard_rows(struct pool *pool, const struct wizard *wizard)
     GPtrArray *visible = pool_list(pool);
     const GPtrArray *rows = wizard->snapshot ? wizard_page(wizard)->rows : visible;
     g_autofree char *wanted = g_strstrip(g_ascii_strdown(wizard->filter.text, -1));
+    const bool may_name_gpu =
+        *wanted && strlen(wanted) < LONGEST_PRODUCT && wizard_page(wizard)->index == STEP_ARCHS;
+    const char *arch = may_name_gpu ? gpu_name_arch(pool, wanted) : NULL;
     FOR_EACH (const struct row *, row, rows)
-        if (is_visible(wizard, row, wanted))
+        if (is_visible(wizard, row, wanted) || (arch && text_is(row->label, arch)))
             list_add(visible, row);
     return visible;
 }
@@ -74,34 +89,35 @@ void wizard_keep_cursor(struct wizard *wizard, const struct row *row)
     const GPtrArray *rows = wizard_rows(scratch, wizard);
     FOR_EACH (const struct row *, other, rows)
         if (row && other->kind == row->kind && text_is(other->label, row->label) &&
-            (row->kind != ROW_CHOICE || text_is(other->detail, row->detail)))
+            ((row->kind != ROW_CHOICE && row->kind != ROW_FINDING) ||
+             text_is(other->detail, row->detail)))
             wizard->cursor = (int)list_index(rows, other);
     wizard_move(wizard, 0);
 }
 
-/* The row that Enter should meet: the way on, else what is chosen. */
+/* Enter should meet an error that a key can mend; else the way on, or what is chosen. */
+static int claim_to_cursor(const struct row *row)
+{
+    if (row->kind == ROW_FINDING || row->kind == ROW_TEXT)
+        return row->fix.kind && row->verdict >= SEVERITY_ERROR ? 2 : 0;
+    return row->is_chosen || row->kind == ROW_CONTINUE || row->kind == ROW_WRITE ||
+           row->kind == ROW_JUMP;
+}
+
 static void seek_choice(struct wizard *wizard)
 {
     g_autoptr(Pool) scratch = pool_new();
     const GPtrArray *rows = wizard_rows(scratch, wizard);
     wizard->cursor = 0;
-    FOR_EACH (const struct row *, row, rows) {
-        if (row->is_chosen || row->kind == ROW_CONTINUE || row->kind == ROW_WRITE ||
-            row->kind == ROW_JUMP) {
-            wizard->cursor = (int)list_index(rows, row);
-            break;
-        }
-    }
+    for (guint i = 1; i < rows->len; i++)
+        if (claim_to_cursor(rows->pdata[i]) > claim_to_cursor(rows->pdata[wizard->cursor]))
+            wizard->cursor = (int)i;
     wizard_move(wizard, 0);
 }
 
-void wizard_open(struct wizard *wizard, unsigned page, enum setting_id setting)
+static void arrive(struct wizard *wizard, enum setting_id setting)
 {
-    if (!wizard->snapshot || !wizard->snapshot->pages[page].summary.applies)
-        return;
-    wizard->page = setting == SETTING_SYSTEM_LIBS ? PAGE_SYSTEM_LIBS : page;
     wizard->list_scroll = 0;
-    wizard->mode = MODE_BROWSE;
     editor_set(&wizard->filter, "");
     seek_choice(wizard);
     const GPtrArray *rows = wizard_page(wizard)->rows;
@@ -114,10 +130,41 @@ void wizard_open(struct wizard *wizard, unsigned page, enum setting_id setting)
     }
 }
 
+static void travel(struct wizard *wizard, unsigned page, enum setting_id setting)
+{
+    wizard->is_stale = wizard->travels = true;
+    wizard->destination = page;
+    wizard->destination_setting = setting;
+}
+
+void wizard_open(struct wizard *wizard, unsigned page, enum setting_id setting)
+{
+    page = setting == SETTING_SYSTEM_LIBS ? PAGE_SYSTEM_LIBS : page;
+    wizard->mode = MODE_BROWSE;
+    if (page == wizard_page(wizard)->index)
+        arrive(wizard, setting);
+    else if (wizard->snapshot->steps[step_of_page(page)].applies)
+        travel(wizard, page, setting);
+}
+
+void wizard_answer(struct wizard *wizard, const struct answers *answers, bool goes_on)
+{
+    answers_overlay(&wizard->session->request.given, answers);
+    wizard->is_stale = wizard->has_answers = true;
+    if (goes_on)
+        travel(wizard, wizard_page(wizard)->index + 1, SETTING_NONE);
+}
+
+void wizard_probe_again(struct wizard *wizard)
+{
+    wizard->is_stale = wizard->wants_fresh_probes = true;
+}
+
 void wizard_turn(struct wizard *wizard, int direction)
 {
-    int page = wizard->page == PAGE_SYSTEM_LIBS ? STEP_OPTIONS : (int)wizard->page + direction;
-    while (page >= 0 && page < STEP_COUNT && !wizard->snapshot->pages[page].summary.applies)
+    const unsigned now = wizard_page(wizard)->index;
+    int page = now == PAGE_SYSTEM_LIBS ? STEP_OPTIONS : (int)now + direction;
+    while (page >= 0 && page < STEP_COUNT && !wizard->snapshot->steps[page].applies)
         page += direction;
     if (page >= 0 && page < STEP_COUNT)
         wizard_open(wizard, (unsigned)page, SETTING_NONE);
@@ -128,17 +175,14 @@ void wizard_show(struct wizard *wizard, struct snapshot *snapshot)
     struct snapshot *old = wizard->snapshot;
     const struct row *row = wizard_row(wizard);
     wizard->snapshot = snapshot;
-    wizard->is_stale = false;
-    if (!wizard_page(wizard)->summary.applies)
-        wizard_turn(wizard, 1);
+    if (wizard->travels || snapshot->page.index != old->page.index)
+        arrive(wizard, wizard->travels ? wizard->destination_setting : SETTING_NONE);
     else if (wizard->seeks_choice)
         seek_choice(wizard);
     else
         wizard_keep_cursor(wizard, row);
     snapshot_free(old);
-    if (wizard->advances)
-        wizard_turn(wizard, 1);
-    wizard->advances = wizard->seeks_choice = false;
+    wizard->is_stale = wizard->travels = wizard->seeks_choice = false;
 }
 
 void wizard_renew_machine(struct wizard *wizard, struct machine **machine)

@@ -1,9 +1,9 @@
-/* The full-screen front end: the only file that knows ncurses. */
+/* The full-screen front end: its loop, and ncurses' input. */
 #include "tui/draw.h"
 #include "tui/front.h"
+#include "tui/paint.h"
 #include "tui/worker.h"
 
-#include <langinfo.h>
 #include <poll.h>
 #include <signal.h>
 #include <unistd.h>
@@ -11,22 +11,7 @@
 #define NCURSES_NOMACROS
 #include <curses.h>
 
-enum { ESCAPE_MS = 25, SPINNER_MS = 100, IDLE_MS = 250, WHEEL_ROWS = 3 };
-
-/* Mid-tones on the terminal's own background, so that light and dark themes both work. */
-static const struct look {
-    short basic, rich;
-    attr_t attributes;
-} looks[STYLE_COUNT] = {
-    [STYLE_PLAIN] = {-1, -1, A_NORMAL},
-    [STYLE_DIM] = {-1, -1, A_DIM},
-    [STYLE_BOLD] = {-1, -1, A_BOLD},
-    [STYLE_ACCENT] = {COLOR_CYAN, 32, A_BOLD},
-    [STYLE_FINE] = {COLOR_GREEN, 34, A_NORMAL},
-    [STYLE_WARNING] = {COLOR_MAGENTA, 166, A_BOLD},
-    [STYLE_ERROR] = {COLOR_RED, 160, A_BOLD},
-    [STYLE_SELECTED] = {-1, -1, A_REVERSE},
-};
+enum { ESCAPE_MS = 25, SPINNER_MS = 100, IDLE_MS = 250, WHEEL_ROWS = 3, SLOW_TICKS = 10 };
 
 static const struct translation {
     int code;
@@ -42,7 +27,7 @@ static const struct translation {
 struct terminal {
     struct wizard *wizard;
     struct worker worker;
-    bool has_colour, is_ascii;
+    struct palette palette;
     struct pool *frame;
     struct canvas *canvas;
     char pending[8]; /* The bytes of a UTF-8 character so far. */
@@ -66,35 +51,24 @@ static void set_up(struct terminal *terminal)
     set_escdelay(ESCAPE_MS);
     mousemask(BUTTON1_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
     mouseinterval(0);
-    terminal->is_ascii = !text_is(nl_langinfo(CODESET), "UTF-8");
-    terminal->has_colour = !shell_variable("NO_COLOR") && has_colors() && start_color() == OK &&
-                           use_default_colors() == OK;
-    for (short style = 1; terminal->has_colour && style < STYLE_COUNT; style++)
-        init_pair(style, (short)(COLORS >= 256 ? looks[style].rich : looks[style].basic), -1);
+    terminal->palette = palette_set_up();
+}
+
+static unsigned ticks_waited(const struct terminal *terminal)
+{
+    const gint64 waited = g_get_monotonic_time() - terminal->worker.started;
+    return terminal->worker.thread ? (unsigned)(waited / 1000 / SPINNER_MS) : 0;
 }
 
 static void show(struct terminal *terminal)
 {
-    struct activity activity = {.tick = (unsigned)(g_get_monotonic_time() / 1000 / SPINNER_MS)};
+    struct activity activity = {.tick = ticks_waited(terminal)};
     process_progress(&activity.probes_ended, &activity.probes_started);
     pool_free(terminal->frame);
     terminal->frame = pool_new();
-    struct canvas *canvas = terminal->canvas =
-        canvas_new(terminal->frame, COLS, LINES, terminal->is_ascii);
-    wizard_draw(terminal->wizard, canvas, activity);
-    erase();
-    for (int y = 0; y < canvas->height; y++) {
-        for (int x = 0; x < canvas->width; x++) {
-            const struct cell *cell = canvas_at(canvas, x, y);
-            attr_set(looks[cell->style].attributes, (short)(terminal->has_colour ? cell->style : 0),
-                     NULL);
-            if (*cell->text && (cell->style == STYLE_SELECTED || !text_is(cell->text, " ")))
-                mvaddstr(y, x, cell->text);
-        }
-    }
-    curs_set(canvas->cursor_x >= 0);
-    move(MAX(canvas->cursor_y, 0), MAX(canvas->cursor_x, 0));
-    refresh();
+    terminal->canvas = canvas_new(terminal->frame, COLS, LINES, terminal->palette.is_ascii);
+    wizard_draw(terminal->wizard, terminal->canvas, activity);
+    paint_canvas(terminal->canvas, terminal->palette);
 }
 
 static void read_mouse(struct terminal *terminal)
@@ -136,11 +110,13 @@ static void read_keys(struct terminal *terminal)
     }
 }
 
+/* Probes' deadlines run on while we are stopped, and the user may install something. */
 static void suspend(struct terminal *terminal)
 {
     wants_suspend = false;
-    terminal->was_suspended = terminal->worker.thread != NULL;
-    endwin();
+    terminal->was_suspended = true;
+    if (!isendwin())
+        endwin();
     process_signal_all(SIGSTOP);
     struct sigaction ours;
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
@@ -149,22 +125,48 @@ static void suspend(struct terminal *terminal)
     process_signal_all(SIGCONT);
 }
 
+/* An editor or a question is about a row, which a new snapshot might take away. */
+static void renew_after_suspension(struct terminal *terminal)
+{
+    if (terminal->was_suspended && !terminal->worker.thread &&
+        (terminal->wizard->is_stale || terminal->wizard->mode == MODE_BROWSE)) {
+        wizard_probe_again(terminal->wizard);
+        terminal->was_suspended = false;
+    }
+}
+
 static void take_snapshot(struct terminal *terminal)
 {
+    terminal->wizard->was_slow = ticks_waited(terminal) >= SLOW_TICKS;
+    read_keys(terminal); /* They too were pressed before the page appeared. */
     struct snapshot *snapshot = worker_collect(&terminal->worker);
-    /* Deadlines ran on while we were stopped, so those results are not to be trusted. */
-    terminal->wizard->wants_fresh_probes = terminal->was_suspended;
     if (terminal->was_suspended)
         snapshot_free(snapshot);
     else
         wizard_accept(terminal->wizard, snapshot);
-    terminal->was_suspended = false;
+}
+
+/* Off the full screen, the terminal is in line mode: it has input only after Enter. */
+static void wait_for_copying(struct terminal *terminal)
+{
+    flushinp();
+    paint_commands(wizard_row(terminal->wizard));
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    while (!process_is_cancelled() && !wants_suspend && poll(&input, 1, IDLE_MS) <= 0)
+        continue;
+    flushinp(); /* A command that was pasted here by mistake must not act as keys. */
+    if (wants_suspend)
+        suspend(terminal);
+    wizard_end_copying(terminal->wizard);
 }
 
 static void serve(struct terminal *terminal)
 {
     struct wizard *wizard = terminal->wizard;
     while (wizard->outcome == OUTCOME_OPEN) {
+        if (wizard->mode == MODE_COPY)
+            wait_for_copying(terminal);
+        renew_after_suspension(terminal);
         show(terminal);
         worker_serve(&terminal->worker, wizard);
         struct pollfd events[] = {{.fd = STDIN_FILENO, .events = POLLIN},

@@ -13,7 +13,7 @@ bool worker_init(struct worker *worker)
 static void *work(void *data)
 {
     struct worker *worker = data;
-    struct snapshot *snapshot = snapshot_make(worker->machine, &worker->request);
+    struct snapshot *snapshot = snapshot_make(worker->machine, &worker->request, worker->page);
     g_warn_if_fail(write(worker->done[1], "", 1) == 1);
     return snapshot;
 }
@@ -24,6 +24,8 @@ void worker_serve(struct worker *worker, struct wizard *wizard)
         return;
     wizard_renew_machine(wizard, &worker->machine);
     worker->request = wizard->session->request;
+    worker->page = wizard_wanted_page(wizard);
+    worker->started = g_get_monotonic_time();
     /* Signals must interrupt the screen's thread, so the new one inherits them blocked. */
     sigset_t all;
     sigset_t before;

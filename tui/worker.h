@@ -6,6 +6,8 @@
 struct worker {
     struct machine *machine; /* Only the thread touches it while one runs. */
     struct request request;
+    unsigned page;
+    gint64 started;
     GThread *thread;
     int done[2]; /* A pipe that becomes readable when the snapshot is ready. */
 };

@@ -1,6 +1,7 @@
 """The real binary in a real terminal."""
 
 import os
+import re
 import signal
 from pathlib import Path
 
@@ -30,7 +31,7 @@ class InTmux(Case):
         )
         python.chmod(0o755)
         self.terminal.start(before=f"PYTHON_BIN_PATH={python} TFCONF_PROBE_TIMEOUT=600")
-        self.terminal.expect("Probing")
+        self.terminal.expect("programs have answered")
         self.wait_until((self.dir / "pids").exists, lambda: "the probe did not start")
         return [int(pid) for pid in (self.dir / "pids").read_text().split()]
 
@@ -59,11 +60,11 @@ class InTmux(Case):
         self.terminal.expect("does not exist")
         self.terminal.press("e", "BSpace", "BSpace", "BSpace", "Tab", "Enter")
         self.terminal.expect("pythön, from your answer")
-        self.terminal.press("v", "Down", "Enter", "C-u")
+        self.terminal.press("v", "Down", "Down", "Enter", "C-u")
         self.terminal.type("shared.cfg\n")
         self.terminal.expect("Exported shared.cfg")
         self.assertFalse((self.workspace / RC).exists())
-        self.terminal.press("Up", "Enter")
+        self.terminal.press("Home", "Enter")
         self.terminal.expect("status=0")
         self.assertIn("home/pythön", self.rc())
         self.tfconf("--preset", "shared.cfg")
@@ -115,7 +116,7 @@ class InTmux(Case):
         self.wait_for_state(probe, "T")
         self.assert_sane_and_unwritten()
         self.terminal.type("fg\n")
-        self.terminal.expect("Probing")
+        self.terminal.expect("programs have answered")
         self.terminal.press("C-c")
         self.wait_for_state(probe, "X")
 
@@ -125,7 +126,8 @@ class InTmux(Case):
         self.terminal.resize(30, 8)
         self.terminal.expect("too small")
         self.terminal.resize(140, 40)
-        self.terminal.expect("─" * 140)
+        self.terminal.expect("This machine ─")
+        self.terminal.expect("Steps")
         self.terminal.type(
             "\033[<0;8;15M\033[<0;8;15m"
             if self.terminal.tmux("display", "-p", "#{mouse_sgr_flag}").strip() == "1"
@@ -152,3 +154,82 @@ class InTmux(Case):
         self.terminal.start(before="TF_NEED_ROCM=1")
         self.terminal.expect("status=0")
         self.assertIn("--config=rocm", self.rc())
+
+    def lack_many_parts(self):
+        for part in ("hipcub", "rocprim", "rocsolver", "hipsolver", "hipsparse", "hipfft", "rocfft", "roctracer"):
+            (self.root / "opt/rocm-6.2.4/include" / part).rename(self.dir / part)
+        (self.root / "etc").mkdir()
+        (self.root / "etc/os-release").write_text("ID=debian\n")
+
+    def show_the_install_line(self, before=""):
+        self.lack_many_parts()
+        self.terminal.start(before=before)
+        self.terminal.expect("compute on?")
+        self.terminal.press("4")
+        self.terminal.expect("ready to copy")
+        self.terminal.press("f")
+        self.terminal.expect("Enter goes back")
+        line = re.search(r"^(sudo )?apt install .*", self.terminal.screen("-J"), re.M)[0].strip()
+        self.assertGreater(len(line), 80)
+        self.assertIn("roctracer", line)
+        return line
+
+    def test_a_long_command_is_one_line_for_the_mouse_and_the_clipboard(self):
+        self.terminal.tmux("set", "-s", "set-clipboard", "on")
+        line = self.show_the_install_line(before="TERM=xterm-256color")
+        self.assertEqual(self.terminal.tmux("display", "-p", "#{alternate_on}#{mouse_any_flag}").strip(), "00")
+        self.assertEqual(self.terminal.tmux("show-buffer"), line)
+        for header in self.dir.glob("[hr][io][pc]*"):
+            header.rename(self.root / "opt/rocm-6.2.4/include" / header.name)
+        self.terminal.press("Enter")
+        self.terminal.expect("✓ 6.2.4")
+
+    def test_ctrl_c_beside_a_command(self):
+        self.show_the_install_line()
+        self.terminal.press("C-c")
+        self.terminal.expect("status=130")
+        self.assert_sane_and_unwritten()
+
+    def test_ctrl_z_beside_a_command_gives_a_shell_to_run_it_in(self):
+        self.show_the_install_line()
+        self.terminal.press("C-z")
+        self.terminal.expect("status=148")
+        self.terminal.type(f"mv ../[hr][io][pc]* {self.root}/opt/rocm-6.2.4/include; fg\n")
+        self.terminal.expect("✓ 6.2.4")
+
+    def test_enter_alone_makes_a_repair_after_showing_it(self):
+        source = self.workspace / "third_party/xla/xla/tsl/tsl.bzl"
+        sound = source.read_text()
+        source.write_text(sound.replace("return if_cuda_or_rocm", "return if_cuda"))
+        self.terminal.start()
+        self.terminal.answer(*ROCM_QUESTIONS, "+    return if_cuda_or_rocm", "will be repaired")
+        self.terminal.expect("status=0")
+        self.assertEqual(source.read_text(), sound)
+
+    def press_enter_during_the_first_probes(self, *words):
+        python = self.dir / "python3"
+        python.write_text(
+            f"#!/bin/sh\n: >{self.dir}/asked\nuntil [ -e {self.dir}/go ]; do sleep 0.02; done\n"
+            'exec /usr/bin/python3 "$@"\n'
+        )
+        python.chmod(0o755)
+        self.terminal.start(*words, before=f"PYTHON_BIN_PATH={python} TFCONF_PROBE_TIMEOUT=600")
+        self.wait_until((self.dir / "asked").exists, lambda: "the probe did not start")
+        self.terminal.press(*["Enter"] * 9)
+        # Once the terminal has taken a later key, it has taken those.
+        self.terminal.type("?")
+        self.terminal.expect("?" if words else "move by a page")
+        (self.dir / "go").touch()
+
+    def test_keys_during_the_first_probes_skip_nothing(self):
+        self.press_enter_during_the_first_probes()
+        self.terminal.expect("were ignored")
+        self.terminal.press("q")
+        self.terminal.expect("compute on?")
+
+    def test_lines_during_the_first_probes_skip_nothing(self):
+        self.press_enter_during_the_first_probes("--plain")
+        self.terminal.expect("Your choice")
+        self.terminal.type("q\n")
+        self.terminal.expect("status=130")
+        self.assertNotIn("Which Python", self.terminal.screen("-S", "-"))

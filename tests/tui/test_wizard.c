@@ -1,74 +1,10 @@
 /* The wizard without a terminal. UPDATE_SCREENS=1 rewrites the files in screens/. */
 #include "output/store/commit.h"
-#include "output/store/saved.h"
-#include "tests/support/world.h"
-#include "tui/draw.h"
-#include "tui/front.h"
+#include "tests/support/wizard_rig.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static bool updates_screens;
-
-struct rig {
-    struct world *world;
-    struct wizard_session session;
-    struct wizard wizard;
-    struct machine *machine;
-};
-
-static void settle(struct rig *rig)
-{
-    while (rig->wizard.is_stale && rig->wizard.outcome == OUTCOME_OPEN) {
-        if (!rig->machine || rig->wizard.wants_fresh_probes)
-            rig->machine = world_machine(rig->world);
-        rig->wizard.wants_fresh_probes = false;
-        wizard_accept(&rig->wizard, snapshot_make(rig->machine, &rig->session.request));
-    }
-}
-
-static struct rig *open_rig(struct world *world)
-{
-    struct rig *rig = POOL_NEW(world->pool, struct rig);
-    *rig = (struct rig){world, {world->workspace, world->root, world_request(world)}};
-    rig->session.request.prefers_gpu = true;
-    rig->session.request.saved_use = SAVED_AS_BASIS;
-    assert_null(saved_load(world_machine(world), &rig->session.request.saved));
-    wizard_init(&rig->wizard, &rig->session);
-    pool_own(world->pool, &rig->wizard, (GDestroyNotify)wizard_clear);
-    return rig;
-}
-
-/* Characters stand for themselves; the arrows are written as arrows. */
-static void press(struct rig *rig, const char *keys)
-{
-    static const unsigned arrows[] = {PRESS_LEFT, PRESS_UP, PRESS_RIGHT, PRESS_DOWN};
-    for (const char *at = world_text(rig->world, keys); *at; at = g_utf8_next_char(at)) {
-        const gunichar key = g_utf8_get_char(at);
-        wizard_press(&rig->wizard, key >= 0x2190 && key <= 0x2193 ? arrows[key - 0x2190] : key);
-    }
-}
-
-static struct rig *play(struct world *world, const char *script, const char *keys)
-{
-    world_do(world, script);
-    struct rig *rig = open_rig(world);
-    press(rig, keys);
-    settle(rig);
-    return rig;
-}
-
-static struct canvas *draw(struct rig *rig, struct pool *pool, int width, int height, bool is_ascii)
-{
-    struct canvas *canvas = canvas_new(pool, width, height, is_ascii);
-    wizard_draw(&rig->wizard, canvas, (struct activity){1, 4, 0});
-    return canvas;
-}
-
-#define BROKEN "rm -r $rocm/include/hipcub $rocm/lib/librccl*;"
-#define NVIDIA "rm -r machine/sys; nvidia 560.35.03 8.6;"
-#define DROP_DEPS                                                                                  \
-    "sed -i 's/return if_cuda_or_rocm/return if_cuda/' checkout/third_party/xla/xla/tsl/tsl.bzl;"
 
 static const struct screen {
     const char *name, *script, *keys;
@@ -91,12 +27,16 @@ static const struct screen {
     {"gpus", "", "5"},
     {"gpus-filter", "", "5/6700"},
     {"gpus-no-match", "", "5/zzz"},
-    {"options", "", "6↓↓ "},
-    {"system-libraries", "", "6↓↓↓↓\n↓"},
+    {"options", "", "6↓↓↓↓↓ "},
+    {"system-libraries", "", "6↓↓↓↓↓↓↓\n↓"},
     {"review", "", "v"},
-    {"review-repair", DROP_DEPS, "v↓", 140, 40},
+    {"review-repair", DROP_DEPS, "v", 140, 40},
+    {"repair-diff", DROP_DEPS, "v\n"},
+    {"review-install", BROKEN "rm system/patchelf", "v"},
+    {"backend-no-rocm", "rm -r $rocm machine/opt/rocm", ""},
+    {"options-advanced", "", "6t", 140, 40},
     {"review-diff", "", "v/bazelrc\n\n"},
-    {"export", "", "v↓\n"},
+    {"export", "", "v↓↓\n"},
     {"keys", "", "?"},
     {"cuda", NVIDIA, "4"},
     {"cuda-compiler", NVIDIA, "3"},
@@ -112,9 +52,9 @@ static void test_screen(void **state)
     struct world *world = *state;
     struct pool *pool = world->pool;
     const struct screen *row = world->row;
-    struct rig *rig = row->keys ? play(world, row->script, row->keys) : open_rig(world);
-    const char *text = canvas_text(draw(rig, pool, row->width ? row->width : 80,
-                                        row->height ? row->height : 24, row->is_ascii));
+    struct rig *rig = row->keys ? rig_play(world, row->script, row->keys) : rig_open(world);
+    const char *text = canvas_text(rig_draw(rig, pool, row->width ? row->width : 80,
+                                            row->height ? row->height : 24, row->is_ascii));
     /* Digests depend on the directory's name, which a shortened path may also show in part. */
     g_autoptr(GRegex) digest = text_regex("(?<=[(-])[0-9a-f]{16}");
     text =
@@ -160,10 +100,10 @@ static const struct walk {
      OUTCOME_OPEN, "build.jobs", "2"},
     {"Enter never accepts an error", BROKEN, "\n\n\n\n\n\n\n\n\n\n\n\nv\n\n\n", OUTCOME_OPEN,
      "backend", "rocm"},
-    {"y does", BROKEN, "v\ny", OUTCOME_WRITE, "backend", "rocm"},
-    {"nothing passes a fatal one", "answer python.path=/absent", "v\ny\n", OUTCOME_OPEN, "backend",
+    {"y does", BROKEN, "vg\ny", OUTCOME_WRITE, "backend", "rocm"},
+    {"nothing passes a fatal one", "answer python.path=/absent", "vg\ny\n", OUTCOME_OPEN, "backend",
      "rocm"},
-    {"the repair", DROP_DEPS, "v↓ ↑\n", OUTCOME_WRITE, "backend", "rocm"},
+    {"the repair", DROP_DEPS, "vg↓↓ \n\n", OUTCOME_WRITE, "backend", "rocm"},
     {"nvcc", NVIDIA, "3G\n", OUTCOME_OPEN, "cuda.compiler", "nvcc"},
     {"quitting asks first", "", "j\nqn", OUTCOME_OPEN, "backend", "cpu"},
     {"Ctrl-C does not", "", "\x03", OUTCOME_CANCEL, "backend", "rocm"},
@@ -173,7 +113,7 @@ static void test_walk(void **state)
 {
     struct world *world = *state;
     const struct walk *row = world->row;
-    struct rig *rig = play(world, row->script, row->keys);
+    struct rig *rig = rig_play(world, row->script, row->keys);
     assert_int_equal(rig->wizard.outcome, row->outcome);
     const struct plan *plan = plan_make(world->pool, world_machine(world), &rig->session.request);
     assert_text(config_value(plan->config, setting_named(row->key)), world_text(world, row->value));
@@ -185,14 +125,14 @@ static void test_walk(void **state)
 static void test_the_wizard_and_a_preset_write_the_same(void **state)
 {
     struct world *world = *state;
-    struct rig *rig = play(world, "", "3↓↓\n5/mi100\n 6↓↓ v\n");
+    struct rig *rig = rig_play(world, "", "3↓↓\n5/mi100\n 6↓↓↓↓↓ v\n");
     assert_true(commit_plan(plan_make(world->pool, rig->machine, &rig->session.request)));
     world_do(world, "answer backend=rocm compiler.family=gcc gpu.archs=gfx1100,gfx908 "
                     "'build.opt_flags=-march=native -Wno-sign-compare'");
     assert_false(plan_changes_anything(world_plan(world, SAVED_UNUSED)));
 
-    rig = play(world, ": >answers", "5 ");
-    const char *screen = canvas_text(draw(rig, world->pool, 80, 24, false));
+    rig = rig_play(world, ": >answers", "5 ");
+    const char *screen = canvas_text(rig_draw(rig, world->pool, 80, 24, false));
     assert_has(screen, "5 GPUs*");
     assert_has(screen, "3 Compiler ");
     assert_has(screen, "gcc 12.1.0");
@@ -201,24 +141,26 @@ static void test_the_wizard_and_a_preset_write_the_same(void **state)
 static void test_probing_again_sees_what_was_installed(void **state)
 {
     struct world *world = *state;
-    struct rig *rig = play(world, "mv $rocm/include/hipcub .", "4");
+    struct rig *rig = rig_play(world, "mv $rocm/include/hipcub .", "4");
     assert_int_equal(wizard_row(&rig->wizard)->verdict, SEVERITY_ERROR);
     world_do(world, "mv hipcub $rocm/include");
-    press(rig, "r");
-    press(rig, "←"); /* Looking around does not wait for the probes. */
-    assert_int_equal(rig->wizard.page, STEP_COMPILER);
-    settle(rig);
-    assert_true(rig->wizard.snapshot->pages[STEP_TOOLKIT].summary.severity < SEVERITY_WARNING);
+    rig_press(rig, "r");
+    rig_press(rig, "↓"); /* Moving about the page does not wait for the probes. */
+    assert_int_equal(rig->wizard.cursor, 1);
+    rig_settle(rig);
+    assert_true(rig->wizard.snapshot->steps[STEP_TOOLKIT].severity < SEVERITY_WARNING);
 }
 
 static void test_the_mouse(void **state)
 {
     struct world *world = *state;
-    struct rig *rig = play(world, "", "");
-    wizard_click(&rig->wizard, canvas_at(draw(rig, world->pool, 80, 24, false), 6, 10)->hit);
-    assert_int_equal(rig->wizard.page, STEP_ARCHS);
+    struct rig *rig = rig_play(world, "", "");
+    wizard_click(&rig->wizard, canvas_at(rig_draw(rig, world->pool, 80, 24, false), 52, 1)->hit);
+    rig_settle(rig);
+    assert_int_equal(wizard_page(&rig->wizard)->index, STEP_ARCHS);
     for (int clicks = 0; clicks < 2; clicks++)
-        wizard_click(&rig->wizard, canvas_at(draw(rig, world->pool, 80, 24, false), 40, 4)->hit);
+        wizard_click(&rig->wizard,
+                     canvas_at(rig_draw(rig, world->pool, 80, 24, false), 40, 5)->hit);
     assert_text(rig->session.request.given.of[SETTING_GPU_ARCHS].value, "gfx1100,gfx908");
 }
 
@@ -239,15 +181,8 @@ static void test_the_editor_works_in_characters(void **state G_GNUC_UNUSED)
 static void test_plain_asks_the_same_questions(void **state)
 {
     struct world *world = *state;
-    struct rig *rig = open_rig(world);
-    char typed[] = "\n/absent\n?1\nhelp\n1\n\n\n2\n\n\n\n";
-    char *shown = NULL;
-    size_t size = 0;
-    FILE *input = fmemopen(typed, strlen(typed), "r");
-    FILE *output = open_memstream(&shown, &size);
-    plain_run(&rig->wizard, input, output);
-    assert_int_equal(fclose(input) | fclose(output), 0);
-    pool_own(world->pool, shown, free);
+    struct rig *rig = rig_open(world);
+    const char *shown = rig_plain(rig, "\n/absent\n?1\nhelp\n1\n\n\n2\n\n\n\n");
     assert_has(shown, "Backend: What should TensorFlow compute on?\n  1. ROCm, Radeon RX 7900 XTX "
                       "(gfx1100) (chosen)\n");
     assert_has(shown, "error: /absent does not exist");
@@ -268,7 +203,7 @@ static void test_random_keys_and_sizes(void **state)
 {
     struct world *world = *state;
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
-    struct rig *rig = play(
+    struct rig *rig = rig_play(
         world,
         DROP_DEPS
         "nvidia 570.1 8.6; python \"$(printf 'home/.pyenv/versions/\\033[2J\\377漢')/bin/python3\" "
@@ -277,13 +212,14 @@ static void test_random_keys_and_sizes(void **state)
     rig->session.is_dry_run = true;
     for (int turn = 0; turn < 1500; turn++) {
         g_autoptr(Pool) frame = pool_new();
-        press(rig, PICK(random, "\n", "\n", "↓", "↓", "↓", "↑", "←", "→", " ", "\t", "\x1b", "\x1b",
-                        "/", "~", "t", "i", "?", "e", "v", "y", "q", "G", "1", "3", "4", "5", "6",
-                        "漢", "\xcc\x81", "\x7f", "\x17", "\x01"));
+        rig_press(rig, PICK(random, "\n", "\n", "↓", "↓", "↓", "↑", "←", "→", " ", "\t", "\x1b",
+                            "\x1b", "/", "~", "t", "i", "f", "c", "?", "e", "v", "y", "q", "G", "1",
+                            "3", "4", "5", "6", "漢", "\xcc\x81", "\x7f", "\x17", "\x01"));
         if (g_rand_int_range(random, 0, 12) == 0)
-            settle(rig);
-        const struct canvas *canvas = draw(rig, frame, g_rand_int_range(random, 1, 150),
-                                           g_rand_int_range(random, 1, 45), g_rand_boolean(random));
+            rig_settle(rig);
+        const struct canvas *canvas =
+            rig_draw(rig, frame, g_rand_int_range(random, 1, 150), g_rand_int_range(random, 1, 45),
+                     g_rand_boolean(random));
         assert_frame_is_sound(canvas);
         if (turn % 7 == 0)
             wizard_click(&rig->wizard, canvas_at(canvas, g_rand_int_range(random, -1, 90),

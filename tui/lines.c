@@ -1,0 +1,56 @@
+#include "tui/lines.h"
+
+enum style style_of(enum severity severity)
+{
+    if (severity >= SEVERITY_ERROR)
+        return STYLE_ERROR;
+    return severity == SEVERITY_WARNING ? STYLE_WARNING : STYLE_FINE;
+}
+
+void lines_add(struct pool *pool, GPtrArray *lines, struct line line)
+{
+    g_auto(GStrv) pieces = g_strsplit(text_or(line.text, line.lead ? " " : ""), "\n", -1);
+    for (char **piece = pieces; *piece; piece++) {
+        line.text = text_printable(pool, *piece);
+        line.lead = pool_copy(pool, piece == pieces ? line.lead : NULL);
+        list_add(lines, POOL_DUP(pool, line));
+    }
+}
+
+void lines_add_commands(struct pool *pool, GPtrArray *lines, const GPtrArray *commands)
+{
+    FOR_EACH (const char *, command, commands)
+        lines_add(pool, lines,
+                  (struct line){STYLE_COMMAND, command, "  $", STYLE_DIM, LINE_COMMAND});
+}
+
+void lines_add_diff(struct pool *pool, GPtrArray *lines, const struct change *change)
+{
+    lines_add(pool, lines, (struct line){STYLE_BOLD, change->path});
+    const GPtrArray *diff = change_diff(pool, change);
+    FOR_EACH (const char *, line, diff) {
+        const enum style unchanged = *line == '@' ? STYLE_COMMAND : STYLE_DIM;
+        const enum style style = *line == '+' ? STYLE_FINE : *line == '-' ? STYLE_ERROR : unchanged;
+        lines_add(pool, lines, (struct line){style, line});
+    }
+}
+
+void lines_add_offer(struct pool *pool, GPtrArray *lines, const char *key, const char *effect)
+{
+    lines_add(pool, lines,
+              (struct line){STYLE_PLAIN, effect, pool_printf(pool, " %s ", key), STYLE_BADGE});
+}
+
+GPtrArray *commands_sheet(struct pool *pool, const struct row *row)
+{
+    GPtrArray *lines = pool_list(pool);
+    const char *title = row->fix.kind == FIX_RUN ? "\nRun this in a shell:\n"
+                                                 : "\nOnce the files are written, run this:\n";
+    lines_add(pool, lines, (struct line){STYLE_PLAIN, title});
+    lines_add_commands(pool, lines, row->commands);
+    if (row->without_root->len)
+        lines_add(pool, lines, (struct line){STYLE_PLAIN, "\nOr, without root:\n"});
+    lines_add_commands(pool, lines, row->without_root);
+    list_add(lines, POOL_DUP(pool, ((struct line){STYLE_PLAIN, ""})));
+    return lines;
+}
