@@ -261,7 +261,8 @@ const struct signature signatures[] = {
      "find (any|cudnn|cuda)|Failed to run find_cuda_config|Cannot find \\S*(nvcc|cuda)\\S* under",
      BROAD},
     {FINDING_CUDA_API_MISMATCH, NULL,
-     "is not defined for option 'std'|Loaded runtime CuDNN library|Inconsistent CUDA toolkit "
+     "Error with installed CUDA libs|is not defined for option 'std'|Loaded runtime CuDNN "
+     "library|Inconsistent CUDA toolkit "
      "path|(CUDA|cuDNN) version detected from .* does not match"},
     {FINDING_CUDA_API_MISMATCH, NULL,
      UNDECLARED("(?:(?:cu(?:da|dnn|blas|sparse|solver|fft|pti)?|nccl|nvtx)[A-Z]|CU(?:DA|DNN|BLAS|"

@@ -13,7 +13,8 @@ enum { MOST_ERRORS = 1000, FEW_ERRORS = 3, LONGEST_QUOTE = 600, LONGEST_ROOT = 4
 /* One failure that Bazel reports, or the errors that stand outside any. */
 struct incident {
     unsigned errors;
-    bool has_ended; /* With the build. The errors of a script that goes on are consequences. */
+    bool is_consequence; /* Bazel reports a failure again for the targets that need it. */
+    bool has_ended;      /* With the build. The errors of a script that goes on are consequences. */
     enum voice loudest;
     bool is_explained;
     const struct cause *suspect; /* Not a sure cause, so it waits for the step's end. */
@@ -156,10 +157,9 @@ static bool is_rule_file(const char *file)
     return !file || text_matches(file, "(^|/)(BUILD|WORKSPACE)[^/]*$");
 }
 
-/* Bazel reports a failure again for the targets that need it. */
 static bool is_repeated(const struct record *record, const struct failure *failure)
 {
-    if (record->failures->len && text_matches(failure->diagnostic, CONSEQUENCE))
+    if (record->failures->len && record->step.is_consequence)
         return true;
     FOR_EACH (const struct failure *, earlier, record->failures)
         if ((text_is(earlier->target, failure->target) && text_is(earlier->file, failure->file)) ||
@@ -177,11 +177,12 @@ static void keep_failure(struct record *record)
     record->loudest = VOICE_NONE;
 }
 
-static void open_step(struct record *record)
+static void open_step(struct record *record, const struct message *message)
 {
-    close_step(record);
     if (record->steps)
         keep_failure(record);
+    close_step(record);
+    record->step.is_consequence = text_matches(message->text, CONSEQUENCE);
     record->is_inherited = ++record->steps == 1;
 }
 
@@ -248,7 +249,7 @@ void triage_error(struct triage *triage, const struct message *message)
 {
     struct record *record = &triage->record;
     if (message->opens_step)
-        open_step(record);
+        open_step(record, message);
     record->errors++;
     record->step.errors++;
     if (record->step.has_ended)
@@ -285,13 +286,13 @@ void triage_success(struct triage *triage)
 struct explanation triage_finish(struct triage *triage)
 {
     struct record *record = &triage->record;
-    close_step(record);
     if (!record->errors)
         return (struct explanation){.outcome =
                                         triage->has_succeeded ? OUTCOME_SUCCEEDED : OUTCOME_UNKNOWN,
                                     .failures = record->failures,
                                     .causes = record->warnings};
     keep_failure(record);
+    close_step(record);
     struct failure *first = record->failures->pdata[0];
     first->target = text_or(first->target, record->goal);
     GPtrArray *causes = pool_list(record->pool);
