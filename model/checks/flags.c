@@ -41,18 +41,17 @@ static void check_refusal(const struct config *config, GPtrArray *findings)
 }
 
 /* For a flag that the compiler takes, but the build does not survive. */
-static void refuse_flag(const struct config *config, GPtrArray *findings, const char *flag,
-                        const char *why)
+static struct finding *refuse_flag(const struct config *config, GPtrArray *findings,
+                                   const char *flag, const char *why)
 {
     const struct rc_option *option = rc_last(config->rc, "--copt", flag);
     option = option ? option : rc_last(config->rc, "--cxxopt", flag);
     const char *problem = config_text(config, "%s %s", flag, why);
     if (list_has(config_items(config, SETTING_OPT_FLAGS), flag) || !option)
-        REPORT(findings, FINDING_OPT_FLAGS_INVALID, SEVERITY_ERROR, SETTING_OPT_FLAGS, problem,
-               config_quote(config, SETTING_OPT_FLAGS), advise("leave it out"));
-    else
-        REPORT(findings, FINDING_RC_FLAGS_REJECTED, SEVERITY_ERROR, SETTING_NONE, problem,
-               rc_quote(config->machine, option), advise("remove it from that line"));
+        return REPORT(findings, FINDING_OPT_FLAGS_INVALID, SEVERITY_ERROR, SETTING_OPT_FLAGS,
+                      problem, config_quote(config, SETTING_OPT_FLAGS), advise("leave it out"));
+    return REPORT(findings, FINDING_RC_FLAGS_REJECTED, SEVERITY_ERROR, SETTING_NONE, problem,
+                  rc_quote(config->machine, option), advise("remove it from that line"));
 }
 
 static bool is_declared(const struct config *config, const char *header)
@@ -76,9 +75,10 @@ static void check_accepted_flags(const struct config *config, GPtrArray *finding
 {
     const char *standard = text_capture(config->pool, config_value(config, SETTING_OPT_FLAGS),
                                         "(?<!\\S)(-std=(?:c|gnu)\\+\\+\\w+)");
-    if (standard)
+    if (standard) /* For a C file gcc only warns of it. */
         refuse_flag(config, findings, standard,
-                    "would reach the C files too, and the checkout sets its own C++ standard");
+                    "would reach the C files too, and the checkout sets its own C++ standard")
+            ->severity = config->compiler->family == FAMILY_GCC ? SEVERITY_WARNING : SEVERITY_ERROR;
     const char *width = compile_flag(config, "^-m(16|x?32|64)$");
     if (width && !text_is(width, "-m64") &&
         text_is(host_probe(config->machine)->architecture, "x86_64"))

@@ -113,7 +113,8 @@ static const struct twins {
     {"amdgpu-targets-unset", SEVERITY_ERROR, ROCM "answer gpu.archs=gfx90a:xnack-",
      "answer gpu.archs=gfx110", "did you mean gfx1100?"},
     {"amdgpu-targets-unset", SEVERITY_ERROR, ROCM, "answer gpu.archs=gfx1100:xnack+", "features"},
-    {"amdgpu-targets-unset", SEVERITY_ERROR, ROCM, "answer gpu.archs=rx7901", "not a known AMD GPU"},
+    {"amdgpu-targets-unset", SEVERITY_ERROR, ROCM, "answer gpu.archs=rx7901",
+     "not a known AMD GPU"},
     {"rocm-host-compiler-mismatch", SEVERITY_ERROR,
      OWN_RULE "answer compiler.family=gcc; echo '\"-fno-canonical-system-headers\",' "
               ">>$rules/crosstool/BUILD.rocm.tpl",
@@ -288,6 +289,8 @@ static const struct twins {
      "answer cuda.cudnn=9.3.0", "is cuDNN 8.6.1"},
     {"opt-flags-invalid", SEVERITY_ERROR, "answer build.opt_flags=-O2,-MD",
      "answer build.opt_flags=-O2,-std=c++14", "C files"},
+    {"opt-flags-invalid", SEVERITY_WARNING, "answer compiler.family=gcc",
+     "answer build.opt_flags=-std=c++20", "C files"},
     {"linker-mismatch", SEVERITY_ERROR, "", "put home/.bazelrc 'build --linkopt=-fuse-ld=mold'",
      "sudo apt install mold"},
     {"setting-overridden", SEVERITY_ERROR, ROCM,
