@@ -54,6 +54,15 @@ static const struct vendor {
     [BACKEND_CUDA] = {"dev/nvidiactl dev/dxg", "CUDA_VISIBLE_DEVICES"},
 };
 
+static bool has_device_file(const struct config *config, const struct vendor *vendor)
+{
+    const GPtrArray *names = text_split(config->pool, vendor->devices, " ");
+    FOR_EACH (const char *, name, names)
+        if (file_kind(path_join(config->pool, config->machine->root, name)) != FILE_ABSENT)
+            return true;
+    return false;
+}
+
 static const char *why_not(const struct bench *bench)
 {
     const struct config *config = bench->config;
@@ -64,7 +73,7 @@ static const char *why_not(const struct bench *bench)
             return config_text(config, "%s hides the GPUs", name);
     if (!machine_archs(config)->len)
         return "this machine has no such GPU";
-    if (!path_first(bench->pool, config->machine->root, vendor->devices))
+    if (!has_device_file(config, vendor))
         return "the GPU's device file is not here";
     return bench_read(bench, "kernel.o")->len ? NULL : "there is no kernel to run";
 }

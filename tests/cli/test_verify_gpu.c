@@ -73,7 +73,8 @@ static void test_trial(void **state)
     assert_int_equal(verified.status, fails);
 }
 
-#define H100 INSTALLED "nvidia 560.1 9.0; put machine/dev/nvidiactl;"
+#define H100                                                                                       \
+    INSTALLED "nvidia 560.1 9.0; mkdir -p machine/dev; ln -s /dev/null machine/dev/nvidiactl;"
 #define PRINTS(text)                                                                               \
     "echo \"kernel_does='printf \\\"" text "\\\"'\" | tee -a " GCC ".facts >>" CLANG ".facts;"
 #define FOR_H100 "--set backend=cuda --set gpu.archs=9.0 " BY_NVCC
