@@ -26,7 +26,7 @@ static const struct provider {
     const char *pattern;
     struct package package;
 } providers[] = {
-    {"Python\\.h|pyconfig\\.h|python[\\d.]+", {"python3-dev", "python3-devel", "python"}},
+    {"Python\\.h|pyconfig\\.h|python[\\d.]*", {"python3-dev", "python3-devel", "python"}},
     {"zlib\\.h|z", {"zlib1g-dev", "zlib-devel", "zlib"}},
     {"openssl/.*|ssl|crypto", {"libssl-dev", "openssl-devel", "openssl"}},
     {"curl/.*|curl", {"libcurl4-openssl-dev", "libcurl-devel", "curl"}},

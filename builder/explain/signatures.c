@@ -379,6 +379,7 @@ const struct signature signatures[] = {
      NO_HEADER("(?!" OWN_PATH "|stdlib\\.h|math\\.h|[^ ':]*\\.pb\\.h)[^ ':]+\\.h(?:pp)?"), BROAD},
     {FINDING_HEADER_MISSING, "/include/python", "/include/(python[\\d.]+)m?'?: No such file", ALONE,
      BROAD},
+    {FINDING_HEADER_MISSING, "Genrules without outputs", ":(python)_include", BROAD},
     {FINDING_TOOL_MISSING, "command not found", NO_PROGRAM("[\\w.+-]+"), ALONE, BROAD},
     {FINDING_TOOL_MISSING, ": not found", "\\d: ([\\w.+-]+): not found", ALONE, BROAD},
     {FINDING_TOOL_MISSING, "No such file or directory: 'patchelf'", "'(patchelf)'", ALONE},

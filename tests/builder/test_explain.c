@@ -198,6 +198,8 @@ static const struct line {
     {"", "/out/execroot/a/include/absl/base/a.h:1:1: error: redefinition of 'b'"},
     {"", "external/a/b/c.cc:1:1: fatal error: a/b/c.h: No such file or directory"},
     {"header-missing", "find: '/usr/include/python3.12': No such file or directory"},
+    {"header-missing",
+     "ERROR: BUILD:1:1: in outs of rule @a//:python_include: Genrules without outputs"},
     {"assembler-too-old", "/tmp/a.s:1: Error: no such instruction: `vpdpbusd %ymm0,%ymm1,%ymm2'"},
     {"compiler-too-old", "a.h:1:1: fatal error: variant: No such file or directory"},
     {"cuda-api-mismatch", "nvcc fatal   : Value 'c++17' is not defined for option 'std'"},
