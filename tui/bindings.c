@@ -176,7 +176,7 @@ static const struct binding bindings[] = {
     {MODE_BROWSE, .keys = {'i'}, .act = act_read_row, .hint = {"i", "details"},
      .help = "read the whole explanation", .is_live = has_rows},
     {MODE_BROWSE, .keys = {'r', PRESS_F5}, .act = act_probe_again, .hint = {"r", "check again"},
-     .help = "look at the machine again, after installing something; also F5", .is_live = has_rows,
+     .help = "check again, after installing something; also F5", .is_live = has_rows,
      .waits = true},
 
     {MODE_READ, .keys = {PRESS_ESCAPE, PRESS_ENTER, 'q', PRESS_LEFT}, .act = act_set_mode,

@@ -119,7 +119,8 @@ const char *canvas_shorten(const struct canvas *canvas, const char *text, int wi
         return text;
     for (; *text && excess >= 0; text = g_utf8_next_char(text))
         excess -= character_width(g_utf8_get_char(text));
-    return pool_printf(canvas->pool, "%s%s", canvas_glyph(canvas, GLYPH_ELLIPSIS), text);
+    return pool_printf(canvas->pool, "%s%s", canvas_glyph(canvas, GLYPH_ELLIPSIS),
+                       text_or(strchr(text, '/'), text));
 }
 
 GPtrArray *text_wrap(struct pool *pool, const char *text, int width)

@@ -38,7 +38,7 @@ int canvas_put(struct canvas *canvas, int x, int y, int width, enum style style,
 void canvas_fill(struct canvas *canvas, struct area area, enum style style, const char *character);
 void canvas_set_hit(struct canvas *canvas, struct area area, struct hit hit);
 
-/* A path that is too long loses its start, which says least. */
+/* A path that is too long loses its first directories, which say least. */
 const char *canvas_shorten(const struct canvas *canvas, const char *text, int width);
 
 /* Breaks at spaces where it can. */

@@ -1,6 +1,6 @@
 #include "tui/parts.h"
 
-enum { WIDE = 110, LEAST_PANE = 2, LEAST_LIST = 3, WIDEST_SIDEBAR = 42, LEAST_FIRST_PAGE = 12 };
+enum { WIDE = 110, LEAST_PANE = 2, LEAST_LIST = 3, WIDEST_SIDEBAR = 42, FRAME_ROWS = 3 };
 
 static void draw_title(const struct wizard *wizard, struct canvas *canvas)
 {
@@ -28,6 +28,17 @@ static int list_height(struct canvas *canvas, struct area inside, const GPtrArra
     return MAX(list, 1);
 }
 
+/* Returns how many rows are out of view. An empty row sets the problems off, if one is to spare. */
+static int draw_explanation(struct canvas *canvas, struct area pane, const struct row *row)
+{
+    static const struct line empty = {STYLE_PLAIN, ""};
+    GPtrArray *lines = pool_list(canvas->pool);
+    list_add_all(lines, row->lines);
+    if (row->alert_count && lines_height(canvas, pane.width, lines) < pane.height)
+        g_ptr_array_insert(lines, (int)row->alert_count, (void *)&empty);
+    return draw_lines(canvas, pane, lines, &(int){0});
+}
+
 static void draw_page(struct wizard *wizard, struct canvas *canvas, struct area frame)
 {
     const GPtrArray *rows = wizard_rows(canvas->pool, wizard);
@@ -44,7 +55,7 @@ static void draw_page(struct wizard *wizard, struct canvas *canvas, struct area 
     const struct area pane = {inside.x, divider + 1, inside.width, inside.height - list.height - 1};
     if (row)
         draw_more(canvas, frame, frame.y + frame.height - 1,
-                  "i:", draw_lines(canvas, pane, row->lines, &(int){0}));
+                  "i:", draw_explanation(canvas, pane, row));
 }
 
 static void draw_reading(struct wizard *wizard, struct canvas *canvas, struct area frame)
@@ -95,14 +106,33 @@ static struct area draw_steps(const struct wizard *wizard, struct canvas *canvas
 {
     if (canvas->width < WIDE) {
         draw_tabs(wizard->snapshot, canvas, body);
-        if (wizard_page(wizard)->index == STEP_BACKEND &&
-            wizard_page(wizard)->summary.severity < SEVERITY_WARNING)
-            body = draw_machine(wizard->snapshot, canvas, body, TABS_HEIGHT + LEAST_FIRST_PAGE);
         return (struct area){0, body.y + TABS_HEIGHT, body.width, body.height - TABS_HEIGHT};
     }
     const int width = MIN(canvas->width * 3 / 10, WIDEST_SIDEBAR);
     draw_sidebar(wizard->snapshot, canvas, (struct area){0, body.y, width, body.height});
     return (struct area){width, body.y, body.width - width, body.height};
+}
+
+/* The rows that would show the whole list, and any row's whole explanation. */
+static int page_height(const struct wizard *wizard, struct canvas *canvas, int width)
+{
+    const GPtrArray *rows = wizard_rows(canvas->pool, wizard);
+    int pane = LEAST_PANE;
+    FOR_EACH (const struct row *, row, rows)
+        pane = MAX(pane, lines_height(canvas, width, row->lines));
+    return FRAME_ROWS + rows_height(canvas, width, rows) + pane;
+}
+
+/* Rows that the page has no use for tell more. Returns what is left of the frame. */
+static struct area draw_spare(const struct wizard *wizard, struct canvas *canvas, struct area frame)
+{
+    const struct snapshot *snapshot = wizard->snapshot;
+    if (snapshot->page.index == STEP_REVIEW)
+        return frame;
+    const int needed = page_height(wizard, canvas, frame.width - 4);
+    if (canvas->width < WIDE && snapshot->page.index == STEP_BACKEND)
+        return draw_panel(canvas, frame, MACHINE_TITLE, snapshot->machine, needed);
+    return draw_panel(canvas, frame, "With these answers", snapshot->outlook, needed);
 }
 
 void wizard_draw(struct wizard *wizard, struct canvas *canvas, struct activity activity)
@@ -118,7 +148,7 @@ void wizard_draw(struct wizard *wizard, struct canvas *canvas, struct activity a
     } else if (!wizard->snapshot) {
         draw_waiting(canvas, frame);
     } else {
-        frame = draw_steps(wizard, canvas, frame);
+        frame = draw_spare(wizard, canvas, draw_steps(wizard, canvas, frame));
         draw_page(wizard, canvas, frame);
     }
     if (wizard->is_stale)

@@ -62,3 +62,15 @@ int draw_lines(struct canvas *canvas, struct area area, const GPtrArray *lines, 
     flow(canvas, area, lines, *scroll);
     return MAX(total - *scroll - area.height, 0);
 }
+
+struct area draw_panel(struct canvas *canvas, struct area area, const char *title,
+                       const GPtrArray *lines, int least_left)
+{
+    const int height = lines_height(canvas, area.width - 4, lines) + 2;
+    if (!lines->len || area.height - height < least_left)
+        return area;
+    area.height -= height;
+    const struct area frame = {area.x, area.y + area.height, area.width, height};
+    flow(canvas, draw_frame(canvas, frame, STYLE_FRAME, title), lines, 0);
+    return area;
+}

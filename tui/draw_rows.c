@@ -31,29 +31,47 @@ static const struct row *row_at(const GPtrArray *rows, guint index)
     return rows->pdata[index];
 }
 
-/* Widths. The rows under one heading share them. */
+/* Widths. */
 struct columns {
-    int box, label, detail;
+    int box, label, detail, verdict;
 };
 
-static struct columns measure_section(const struct canvas *canvas, const GPtrArray *rows, guint at,
-                                      int width)
+static struct columns measure(const struct canvas *canvas, const GPtrArray *rows, guint first,
+                              guint end)
 {
     struct columns columns = {0};
-    int verdict = 0;
-    while (at > 0 && row_at(rows, at - 1)->kind != ROW_HEADING)
-        at--;
-    for (; at < rows->len && row_at(rows, at)->kind != ROW_HEADING; at++) {
+    for (guint at = first; at < end; at++) {
         const struct row *row = row_at(rows, at);
         if (row->kind == ROW_FINDING)
             continue;
         columns.box = box_of(canvas, row) ? BOX_WIDTH : columns.box;
-        verdict = verdict_of(canvas, row) ? GAP + VERDICT_WIDTH : verdict;
+        columns.verdict = verdict_of(canvas, row) ? GAP + VERDICT_WIDTH : columns.verdict;
         columns.detail = MAX(columns.detail, text_width(row->detail));
         if (*row->detail || verdict_of(canvas, row))
             columns.label = MAX(columns.label, text_width(row->label) + row->is_changed);
     }
-    const int room = width - POINTER_WIDTH - columns.box - GAP - verdict;
+    return columns;
+}
+
+static int room_for_text(struct columns columns, int width)
+{
+    return width - POINTER_WIDTH - columns.box - GAP - columns.verdict;
+}
+
+/* All rows share their columns if that cuts nothing; else those under one heading do. */
+static struct columns columns_at(const struct canvas *canvas, const GPtrArray *rows, guint at,
+                                 int width)
+{
+    struct columns columns = measure(canvas, rows, 0, rows->len);
+    if (columns.label + columns.detail <= room_for_text(columns, width))
+        return columns;
+    guint end = at;
+    while (at > 0 && row_at(rows, at - 1)->kind != ROW_HEADING)
+        at--;
+    while (end < rows->len && row_at(rows, end)->kind != ROW_HEADING)
+        end++;
+    columns = measure(canvas, rows, at, end);
+    const int room = room_for_text(columns, width);
     columns.label = MIN(columns.label, MAX(room / 2, room - columns.detail));
     columns.detail = MIN(columns.detail, room - columns.label);
     return columns;
@@ -61,7 +79,11 @@ static struct columns measure_section(const struct canvas *canvas, const GPtrArr
 
 static enum style detail_style(const struct row *row)
 {
-    return row->kind == ROW_WRITE ? style_of(row->verdict) : STYLE_DIM;
+    if (row->kind == ROW_WRITE)
+        return style_of(row->verdict);
+    const bool is_value = row->kind == ROW_FIELD ? text_or(row->value, NULL) != NULL
+                                                 : row->setting != SETTING_NONE && !row->is_rare;
+    return is_value ? STYLE_PLAIN : STYLE_DIM;
 }
 
 /* The bar under the cursor has one colour for all its text. */
@@ -163,7 +185,7 @@ static void draw_strip(struct canvas *canvas, struct area line, const GPtrArray 
     if (row->kind == ROW_FINDING)
         draw_finding(canvas, line, row, strip.part, is_current);
     else
-        draw_row(canvas, line, row, measure_section(canvas, rows, (guint)strip.index, line.width),
+        draw_row(canvas, line, row, columns_at(canvas, rows, (guint)strip.index, line.width),
                  is_current);
     canvas_set_hit(canvas, line, (struct hit){HIT_ROW, strip.index});
 }

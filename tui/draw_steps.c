@@ -109,23 +109,10 @@ static void draw_entry(struct canvas *canvas, struct area area, const struct ent
     canvas_set_hit(canvas, area, (struct hit){HIT_STEP, (int)entry->step});
 }
 
-struct area draw_machine(const struct snapshot *snapshot, struct canvas *canvas, struct area area,
-                         int least_left)
-{
-    const int height = lines_height(canvas, area.width - 4, snapshot->machine) + 2;
-    if (area.height - height < least_left)
-        return area;
-    area.height -= height;
-    const struct area frame = {area.x, area.y + area.height, area.width, height};
-    draw_lines(canvas, draw_frame(canvas, frame, STYLE_FRAME, "This machine"), snapshot->machine,
-               &(int){0});
-    return area;
-}
-
 void draw_sidebar(const struct snapshot *snapshot, struct canvas *canvas, struct area area)
 {
     const GPtrArray *entries = entries_of(canvas->pool, snapshot);
-    area = draw_machine(snapshot, canvas, area, 2 * STEP_COUNT + 2);
+    area = draw_panel(canvas, area, MACHINE_TITLE, snapshot->machine, 2 * STEP_COUNT + 2);
     struct area place = draw_frame(canvas, area, STYLE_FRAME, "Steps");
     place.height = CLAMP(place.height / STEP_COUNT, 1, 3);
     FOR_EACH (const struct entry *, entry, entries) {

@@ -17,6 +17,16 @@ void lines_add(struct pool *pool, GPtrArray *lines, struct line line)
     }
 }
 
+void lines_add_problem(struct pool *pool, GPtrArray *lines, const struct finding *finding,
+                       enum style style)
+{
+    const enum severity severity = finding->severity;
+    lines_add(pool, lines,
+              (struct line){style, finding->problem,
+                            pool_printf(pool, "%s:", severity_name(severity)),
+                            severity == SEVERITY_NOTE ? STYLE_DIM : style_of(severity)});
+}
+
 void lines_add_commands(struct pool *pool, GPtrArray *lines, const GPtrArray *commands)
 {
     FOR_EACH (const char *, command, commands)

@@ -6,6 +6,8 @@
 
 /* Adds a printable copy of `line`, or several where its text holds line ends. */
 void lines_add(struct pool *pool, GPtrArray *lines, struct line line);
+void lines_add_problem(struct pool *pool, GPtrArray *lines, const struct finding *finding,
+                       enum style style);
 void lines_add_commands(struct pool *pool, GPtrArray *lines, const GPtrArray *commands);
 void lines_add_diff(struct pool *pool, GPtrArray *lines, const struct change *change);
 /* Says what a key would do: "f", "applies this fix". */

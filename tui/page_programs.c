@@ -52,8 +52,10 @@ static void add_backend(struct builder *builder, const struct backend_text *text
     FOR_EACH (const struct finding *, finding, candidate->findings) {
         if (!finding_infos[finding->kind].lacks_backend || finding->setting == SETTING_BACKEND)
             continue;
+        struct finding milder = *finding;
+        milder.severity = MIN(finding->severity, SEVERITY_WARNING);
         row->verdict = MAX(row->verdict, SEVERITY_WARNING);
-        add_finding(builder, row, finding);
+        add_finding(builder, row, &milder);
     }
 }
 

@@ -23,8 +23,10 @@ static void add_write(struct builder *builder)
     if (!plan->commands->len || row->verdict >= SEVERITY_ERROR)
         return;
     add_line(builder, row, STYLE_PLAIN,
-             "Nothing has been written yet. Afterwards, run tfconf build, or do it by hand:");
-    add_commands(builder, row, plan->commands);
+             "Nothing has been written yet. Afterwards, tfconf build runs this:");
+    lines_add_commands(builder->pool, row->lines, &(GPtrArray){plan->commands->pdata, 1});
+    FOR_EACH (const char *, command, plan->commands)
+        list_add(row->commands, pool_copy(builder->pool, command));
 }
 
 static void add_build(struct builder *builder)
@@ -95,7 +97,10 @@ static void add_all_commands(struct builder *builder)
                               config_text(plan->config, "for %u of the problems below", count));
     row->verdict = worst;
     row->fix.kind = FIX_RUN;
-    add_commands(builder, row, findings_commands(plan->config->pool, plan->findings));
+    const GPtrArray *commands = findings_commands(plan->config->pool, plan->findings);
+    FOR_EACH (const char *, command, commands)
+        list_add(row->commands, pool_copy(builder->pool, command));
+    lines_add_commands(builder->pool, row->lines, commands);
     lines_add_offer(builder->pool, row->lines, "f", "shows all of it, ready to copy");
 }
 

@@ -18,8 +18,6 @@ struct row *add_row(struct builder *builder, enum row_kind kind, const char *lab
 void add_line(struct builder *builder, struct row *row, enum style style, const char *text);
 void add_cell(struct builder *builder, struct row *row, enum severity mark, const char *name,
               const char *value);
-/* Shows them, and makes them what the row has to copy unless a fix has its own. */
-void add_commands(struct builder *builder, struct row *row, const GPtrArray *commands);
 
 /* An error or a warning goes before the row's other lines, and may give the row its fix. */
 void add_finding(struct builder *builder, struct row *row, const struct finding *finding);

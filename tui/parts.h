@@ -3,6 +3,8 @@
 
 #include "tui/draw.h"
 
+#define MACHINE_TITLE "This machine"
+
 /* Draws a frame, and returns the area inside it. */
 struct area draw_frame(struct canvas *canvas, struct area area, enum style style,
                        const char *title);
@@ -14,6 +16,9 @@ void draw_more(struct canvas *canvas, struct area frame, int y, const char *sign
 int lines_height(struct canvas *canvas, int width, const GPtrArray *lines);
 /* Draws `lines` from `*scroll` on, which it brings into range. Returns how many rows lie below. */
 int draw_lines(struct canvas *canvas, struct area area, const GPtrArray *lines, int *scroll);
+/* Frames `lines` at the foot of `area` if that leaves enough rows, and returns the rest. */
+struct area draw_panel(struct canvas *canvas, struct area area, const char *title,
+                       const GPtrArray *lines, int least_left);
 
 struct overflow {
     int above, below;
@@ -28,9 +33,6 @@ struct overflow draw_rows(struct wizard *wizard, struct canvas *canvas, struct a
 enum { TABS_HEIGHT = 2 };
 void draw_tabs(const struct snapshot *snapshot, struct canvas *canvas, struct area area);
 void draw_sidebar(const struct snapshot *snapshot, struct canvas *canvas, struct area area);
-/* Takes the foot of `area` if that leaves enough rows, and returns the rest. */
-struct area draw_machine(const struct snapshot *snapshot, struct canvas *canvas, struct area area,
-                         int least_left);
 
 /* The keys, on the last row. */
 void draw_hints(const struct wizard *wizard, struct canvas *canvas);

@@ -145,17 +145,9 @@ static void add_evidence(struct pool *pool, GPtrArray *lines, const struct findi
     }
 }
 
-static struct line problem_line(struct pool *pool, const struct finding *finding)
-{
-    const bool is_note = finding->severity == SEVERITY_NOTE;
-    return (struct line){is_note ? STYLE_PLAIN : STYLE_BOLD, finding->problem,
-                         pool_printf(pool, "%s:", severity_name(finding->severity)),
-                         is_note ? STYLE_DIM : style_of(finding->severity)};
-}
-
 void add_note(struct builder *builder, struct row *row, const struct finding *finding)
 {
-    lines_add(builder->pool, row->lines, problem_line(builder->pool, finding));
+    lines_add_problem(builder->pool, row->lines, finding, STYLE_PLAIN);
     add_remedy(builder->pool, row->lines, &finding->remedy);
     add_evidence(builder->pool, row->lines, finding);
 }
@@ -164,14 +156,14 @@ void add_finding(struct builder *builder, struct row *row, const struct finding 
 {
     struct pool *pool = builder->pool;
     if (finding->severity == SEVERITY_NOTE) {
-        lines_add(pool, row->lines, (struct line){STYLE_DIM, finding->problem, "note:", STYLE_DIM});
+        lines_add_problem(pool, row->lines, finding, STYLE_DIM);
         return;
     }
     const struct finding *present = present_form(builder, row, finding);
     finding = present ? present : finding;
     GPtrArray *lines = pool_list(pool);
     if (row->kind != ROW_FINDING)
-        lines_add(pool, lines, problem_line(pool, finding));
+        lines_add_problem(pool, lines, finding, STYLE_BOLD);
     add_remedy(pool, lines, &finding->remedy);
     offer_fix(builder, row, lines, finding, present != NULL);
     add_evidence(pool, lines, finding);

@@ -30,15 +30,6 @@ void add_cell(struct builder *builder, struct row *row, enum severity mark, cons
               (struct line){style_of(mark), text, .kind = LINE_CELL, .mark = mark});
 }
 
-void add_commands(struct builder *builder, struct row *row, const GPtrArray *commands)
-{
-    lines_add_commands(builder->pool, row->lines, commands);
-    if (row->commands->len)
-        return;
-    FOR_EACH (const char *, command, commands)
-        list_add(row->commands, pool_copy(builder->pool, command));
-}
-
 struct row *add_choice(struct builder *builder, const char *label, const char *detail,
                        struct answers answers)
 {

@@ -75,6 +75,19 @@ static void describe_machine(struct snapshot *snapshot, const struct config *con
                       (struct line){STYLE_PLAIN, facts[i][1], facts[i][0], STYLE_DIM});
 }
 
+static void describe_outlook(struct snapshot *snapshot, const struct plan *plan)
+{
+    struct pool *pool = snapshot->pool;
+    FOR_EACH (const struct finding *, finding, plan->findings)
+        if (finding->severity >= SEVERITY_WARNING)
+            lines_add_problem(pool, snapshot->outlook, finding, STYLE_PLAIN);
+    if (snapshot->outlook->len || !plan->commands->len)
+        return;
+    lines_add(pool, snapshot->outlook,
+              (struct line){STYLE_FINE, "All checks pass. The build will be:"});
+    lines_add_commands(pool, snapshot->outlook, &(GPtrArray){plan->commands->pdata, 1});
+}
+
 static void describe_repairs(struct snapshot *snapshot, const struct plan *plan)
 {
     struct pool *pool = snapshot->pool;
@@ -111,9 +124,11 @@ struct snapshot *snapshot_make(struct machine *machine, const struct request *re
     struct snapshot *snapshot = POOL_NEW(pool, struct snapshot);
     const struct plan *plan = plan_make(scratch, machine, request);
     *snapshot = (struct snapshot){pool, text_printable(pool, plan->config->checkout->title),
-                                  .machine = pool_list(pool), .repairs = pool_list(pool)};
+                                  .machine = pool_list(pool), .outlook = pool_list(pool),
+                                  .repairs = pool_list(pool)};
     describe_steps(snapshot, plan);
     describe_machine(snapshot, plan->config);
+    describe_outlook(snapshot, plan);
     describe_repairs(snapshot, plan);
     if (page != STEP_BACKEND)
         start_all_probes(plan->config);

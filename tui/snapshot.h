@@ -101,6 +101,7 @@ struct snapshot {
     struct step_summary steps[STEP_COUNT];
     bool is_changed[STEP_COUNT];
     GPtrArray *machine; /* Lines that describe it. */
+    GPtrArray *outlook; /* The problems of these answers, or else the command that builds. */
     GPtrArray *repairs; /* The lines of all repairs' diffs. */
     struct page page;
 };

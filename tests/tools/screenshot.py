@@ -1,11 +1,13 @@
-"""Captures the wizard in tmux, on the sample, and puts the screen into the README."""
+"""Captures the wizard in tmux, on the sample, as the picture that the README shows."""
 
-import re
 import shutil
 import unittest
 from pathlib import Path
 
-from harness import PROJECT, ROCM_QUESTIONS, Case, Terminal
+import picture
+from harness import PROJECT, Case, Terminal
+
+COLUMNS, ROWS = 120, 28
 
 
 class Screenshot(Case):
@@ -19,21 +21,20 @@ class Screenshot(Case):
             "sh",
             "-ec",
             '. "$0"; rocm_copy machine/opt/rocm-6.4.1 6 4 1; rm -r machine/opt/rocm-6.4.1/include/hipcub; '
-            'program bin/bazel "echo bazel 6.5.0"',
+            'program bin/bazel "echo bazel 6.5.0"; '
+            "put machine/etc/os-release ID=ubuntu VERSION_ID=24.04 'PRETTY_NAME=\"Ubuntu 24.04 LTS\"'",
             PROJECT / "tests/support/world.sh",
             cwd=self.dir,
         )
         self.env["PATH"] += f":{self.dir}/bin"
-        terminal = Terminal(self)
+        terminal = Terminal(self, COLUMNS, ROWS)
         terminal.start()
-        terminal.answer(*ROCM_QUESTIONS[:3])
+        terminal.expect("compute on?")
+        terminal.press("4")
         terminal.expect("Which ROCm")
         terminal.press("Down")
-        terminal.expect("lacks")
-        readme = PROJECT / "README.md"
-        text, count = re.subn(r"(?s)(?<=```text\n).*?(?=```)", lambda _: terminal.screen(), readme.read_text(), count=1)
-        self.assertEqual(count, 1)
-        readme.write_text(text)
+        terminal.expect("ready to copy")
+        (PROJECT / "docs/wizard.svg").write_text(picture.svg(terminal.screen("-e", "-N"), COLUMNS, ROWS))
 
 
 if __name__ == "__main__":

@@ -99,7 +99,7 @@ static void test_packages_are_one_line_and_are_seen_afterwards(void **state)
     assert_true(text_matches(list_first(commands), "^sudo apt install .*hipcub.* patchelf$"));
     world_do(world, "mv hipcub $rocm/include; mv patchelf system");
     rig_type(rig, "\n");
-    assert_has(rig_screen(rig), "› Write the files     all checks passed");
+    assert_true(text_matches(rig_screen(rig), "› Write the files +all checks passed"));
 }
 
 static void test_a_radeon_without_rocm_is_said_first_and_last(void **state)

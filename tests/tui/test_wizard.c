@@ -2,7 +2,6 @@
 #include "output/store/commit.h"
 #include "tests/support/wizard_rig.h"
 
-#include <string.h>
 
 static bool updates_screens;
 
@@ -55,15 +54,11 @@ static void test_screen(void **state)
     struct rig *rig = row->keys ? rig_play(world, row->script, row->keys) : rig_open(world);
     const char *text = canvas_text(rig_draw(rig, pool, row->width ? row->width : 80,
                                             row->height ? row->height : 24, row->is_ascii));
-    /* Digests depend on the directory's name, which a shortened path may also show in part. */
+    /* Digests depend on the directory's name. */
     g_autoptr(GRegex) digest = text_regex("(?<=[(-])[0-9a-f]{16}");
     text =
         pool_take(pool, g_regex_replace_literal(digest, text, -1, 0, "0123456789abcdef", 0, NULL));
     text = text_replace(pool, text, path_name(world->directory), "SAMPLE");
-    for (size_t cut = 1; cut < strlen("SAMPLE"); cut++)
-        text =
-            text_replace(pool, text, pool_printf(pool, "…%s/", path_name(world->directory) + cut),
-                         pool_printf(pool, "…%s/", &"SAMPLE"[cut]));
     const char *file = pool_printf(pool, "tests/tui/screens/%s.txt", row->name);
     if (updates_screens)
         assert_true(g_file_set_contents(file, text, -1, NULL));
