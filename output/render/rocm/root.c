@@ -35,9 +35,22 @@ static void link_parts(struct tree *tree, const struct config *config)
     const GPtrArray *directories = rocm_library_directories(config);
     FOR_EACH (const char *, directory, directories)
         link_all(tree, "lib", directory, MORE_LIBRARIES);
-    if (!tree_content(tree, "include/rocm-core"))
-        tree_add(tree, ENTRY_LINK, "include/rocm-core/rocm_version.h",
-                 config->rocm_contents->parts[PART_CORE].header);
+}
+
+/* Debian has no rocm-core, and the build wants only the release from it. */
+static void add_core_version(struct tree *tree, const struct config *config)
+{
+    const char *const path = "include/rocm-core/rocm_version.h";
+    const char *version = config->rocm->version;
+    if (tree_content(tree, "include/rocm-core"))
+        return;
+    tree_add(tree, ENTRY_LINK, path, config->rocm_contents->parts[PART_CORE].header);
+    tree_add(tree, ENTRY_FILE, path,
+             config_text(config,
+                         "#define ROCM_VERSION_MAJOR %d\n#define ROCM_VERSION_MINOR %d\n"
+                         "#define ROCM_VERSION_PATCH %d\n",
+                         version_part(version, 0), version_part(version, 1),
+                         version_part(version, 2)));
 }
 
 static void link_llvm(struct tree *tree, const struct rocm *rocm)
@@ -73,6 +86,7 @@ struct tree *rocm_root(const struct config *config)
     const struct rocm *rocm = config->rocm;
     struct tree *tree = tree_new(config->pool);
     link_parts(tree, config);
+    add_core_version(tree, config);
     link_llvm(tree, rocm);
     add_hip_version(tree, config);
     tree_add(tree, ENTRY_LINK, "bin/hipcc", rocm->hipcc);
