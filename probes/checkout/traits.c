@@ -138,7 +138,9 @@ static const struct pattern {
          .has = "@rules_ml_toolchain//[^\"]*cuda_(?:json_init|redist_init|configure)"},
     [TRAIT_CUDA_WANTS_NVML] = {"WORKSPACE MODULE.bazel",
                                .has = "@rules_ml_toolchain//(?:gpu/cuda|extensions):cuda_"},
-    [TRAIT_PREDATES_CUDA_13] = {.releases = "<2.21"},
+    /* The downloaded rules moved to gpu/cuda in the week that they learnt CUDA 13. */
+    [TRAIT_PREDATES_CUDA_13] = {"WORKSPACE", .within = "\"@rules_ml_toolchain//(.*):cuda_configure",
+                                .has = "^third_party/", .releases = "<2.21"},
     [TRAIT_CUDA_ONLY_CLANG] = {CUDA_RULE, .lacks = "CUDA_NVCC"},
     [TRAIT_CUDA_CLANG_BY_NAME] = {CUDA_RULE, .has = "cc\\.endswith\\(\"clang\"\\)"},
     [TRAIT_CUDA_CHECKS_ARCHS] = {CUDA_RULE, .has = "Invalid compute capability"},
