@@ -1,5 +1,6 @@
 """A test case with the lab's real Bazel, TensorFlow trees and ROCm."""
 
+import json
 import os
 import re
 import shutil
@@ -12,6 +13,8 @@ from harness import PROJECT, Case
 LAB = Path(os.environ.get("TFCONF_LAB", Path.home() / ".cache/tfconf-lab"))
 CLANG = "/usr/lib/llvm-19/bin/clang"
 SAMPLE = ("//sample:all", "@local_config_rocm//rocm:rocm")
+# A server that serves one case never earns back what Java's optimising compiler costs.
+SHORT_LIVED = ("--host_jvm_args=-XX:TieredStopAtLevel=1",)
 
 # For a case or a class of cases that only `make conformance-full` runs.
 slow = unittest.skipUnless(os.environ.get("FULL") == "1", "slow; make conformance-full runs it")
@@ -37,7 +40,14 @@ class LabCase(Case):
         self.addCleanup(self.bazel, "shutdown", status=None)
 
     def bazel(self, *words, **how):
-        return self.run_program("bazel", f"--output_base={self.dir}/output", *words, **how)
+        return self.run_program("bazel", f"--output_base={self.dir}/output", *SHORT_LIVED, *words, **how)
+
+    def json_of(self, *words, **how):
+        return json.loads(self.tfconf("--json", *words, **how).stdout)
+
+    def causes(self, log):
+        """The ids of what explain finds in a log."""
+        return {finding["id"] for finding in self.json_of("explain", "-", stdin=log)["findings"]}
 
     def assert_builds_for(self, targets, *options):
         self.bazel("build", *options, *SAMPLE)

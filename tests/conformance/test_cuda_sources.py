@@ -85,12 +85,11 @@ class Installed(CudaCase):
     def test_a_newer_cub_is_refused_until_the_repair(self):
         self.open_cuda("2.17")
         answers = self.answers("nvcc", "gcc")
-        found = self.findings(*answers, status=1)
-        self.assertEqual(["gpu_prim.h" in str(finding) for finding in found.values()], [True])
+        self.assertEqual(list(self.findings(*answers, status=1)), ["cub-too-new"])
         self.tfconf(*answers, "--force")
         log = self.compile(SORT_KERNEL, status=1)
         self.assertRegex(log, r"gpu_prim\.h.*error: .*ThreadLoadVolatilePointer")
-        self.assertIn(f"[{next(iter(found))}]", self.tfconf("explain", "-", stdin=log).stdout)
+        self.assertIn("cub-too-new", self.causes(log))
         self.tfconf(*answers, "--fix")
         self.compile(SORT_KERNEL)
 

@@ -11,6 +11,7 @@ from lab import LAB, LabCase, slow
 
 DEVICES = "//tensorflow/core/grappler:devices"
 KERNEL = "//tensorflow/core/kernels:dense_update_functor"
+READER_OF_GCN_ARCH = "//tensorflow/core/grappler/clusters:utils"
 MACROS_IN_2_14 = "tensorflow/tsl/tsl.bzl"
 MACROS_IN_2_19 = "third_party/xla/xla/tsl/tsl.bzl"
 
@@ -51,7 +52,7 @@ class FoundingReport(LabCase):
         log = self.compile(DEVICES, status=1)
         self.assertIn(f"undeclared inclusion(s) in rule '{DEVICES}'", log)
         self.assertEqual(set(re.findall(r"^ +'bazel-out/.*/(.*)'$", log, re.M)), UNDECLARED, log)
-        self.assertIn("[rocm-gpu-deps-dropped]", self.tfconf("explain", "-", stdin=log).stdout)
+        self.assertIn("rocm-gpu-deps-dropped", self.causes(log))
 
     def test_the_report_appears_and_goes_with_the_repair_and_a_kernel_compiles(self):
         self.assertNotIn("rocm-gpu-deps-dropped", self.findings("--preset", "rocm-6.4", "--force"))
@@ -62,6 +63,7 @@ class FoundingReport(LabCase):
 
         self.assertEqual(self.findings("--reuse", "--fix"), {})
         self.compile(DEVICES)
+        self.compile(READER_OF_GCN_ARCH)
         self.assertTrue(self.library_has_its_kernel())
         self.compile(f"{KERNEL}_gpu")
         objects = self.workspace.glob("bazel-bin/tensorflow/core/kernels/_objs/dense_update_functor_gpu/*.o")

@@ -71,7 +71,7 @@ class Reports(LabCase):
 
         self.tfconf("--reuse", "--force", "--set", "rocm.repository=bazel")
         log = self.bazel("build", *SAMPLE, status=1).stderr
-        self.assertIn("[empty-glob-disallowed]", self.tfconf("explain", "-", stdin=log).stdout)
+        self.assertIn("empty-glob-disallowed", self.causes(log))
 
     def test_report_a_fails_before_the_repair_and_builds_after(self):
         """The macro is the checkout's own text; the rule that uses it is ours."""
@@ -121,7 +121,7 @@ class Reports(LabCase):
         self.tfconf("--preset", "rocm-6.2", "--force")
         log = build(status=1)
         self.assertIn("undeclared inclusion(s)", log)
-        self.assertIn("[rocm-gpu-deps-dropped]", self.tfconf("explain", "-", stdin=log).stdout)
+        self.assertIn("rocm-gpu-deps-dropped", self.causes(log))
         self.tfconf("--reuse", "--fix")
         build(status=0)
 
@@ -170,7 +170,7 @@ class Wizard(LabCase):
         terminal.answer(*ROCM_QUESTIONS)
         terminal.expect("status=0")
         self.assert_builds_for(["gfx1030"])
-        self.assertIn("Already up to date", self.tfconf("--preset", "rocm-6.4").stdout)
+        self.assertFalse(self.json_of("--preset", "rocm-6.4")["changed"])
 
 
 class Spoilt(LabCase):
@@ -210,16 +210,21 @@ class Spoilt(LabCase):
 
     def test_verify_finds_damage_inside_a_package(self):
         self.open("2.18")
-        (self.copy_machine() / "include/hip/amd_detail/amd_hip_runtime.h").unlink()
+        header = self.copy_machine() / "include/hip/amd_detail/amd_hip_runtime.h"
+        text = header.read_text()
+        header.unlink()
+        self.assertIn(header.name, self.findings("--preset", "rocm-6.2", status=1)["rocm-component-missing"]["problem"])
+        # Only a compiler can tell that a header was cut short.
+        header.write_text(text[: len(text) // 2])
         self.tfconf("--preset", "rocm-6.2")
-        self.assertIn("amd_hip_runtime.h", self.findings("verify", status=1)["rocm-component-missing"]["evidence"])
+        self.assertIn(header.name, str(self.findings("verify", status=1)))
 
     def test_verify_reads_a_compressed_bundle(self):
         self.open("2.18")
         self.tfconf(
             "--preset", "rocm-6.2", "--set", "rocm.hipcc_flags=--offload-compress", "--set", "gpu.archs=gfx90a,gfx1030"
         )
-        self.assertIn("holds gfx1030, gfx90a", self.tfconf("verify").stdout)
+        self.assertIn("holds gfx1030, gfx90a", str(self.json_of("verify")["trials"]))
         self.tfconf("--reuse", "--set", "rocm.hipcc_flags=--offload-compress --offload-arch=gfx908")
         self.assertIn("gfx908", self.findings("verify", status=1)["verify-failed"]["evidence"])
 

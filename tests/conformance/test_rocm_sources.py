@@ -1,7 +1,6 @@
 """Real Bazel compiles XLA's real ROCm backend and HIP kernels from what tfconf wrote."""
 
 import contextlib
-import json
 import re
 import shutil
 
@@ -30,8 +29,8 @@ class SourcesCase(LabCase):
         self.open_sources(release)
         self.xla = "//tensorflow/compiler/xla" if release == "2.14" else "@local_xla//xla"
         repair = ["--fix"] if release == "2.19" else []
-        report = self.tfconf("--json", "--preset", "rocm-6.4", "--set", f"compiler.family={family}", *repair).stdout
-        return {finding["id"] for finding in json.loads(report)["findings"]}
+        report = self.json_of("--preset", "rocm-6.4", "--set", f"compiler.family={family}", *repair)
+        return {finding["id"] for finding in report["findings"]}
 
     def compile(self, *targets, status=0):
         labels = [f"{self.xla}/{target}" for target in targets]
@@ -123,9 +122,7 @@ class EachCureIsNeeded(SourcesCase):
         (self.workspace / RC).write_text(written)
 
     def assert_explained(self, log, noted):
-        causes = {
-            finding["id"] for finding in json.loads(self.tfconf("--json", "explain", "-", stdin=log).stdout)["findings"]
-        }
+        causes = self.causes(log)
         self.assertTrue(causes and causes <= noted, f"explain names {causes}; tfconf had noted {noted}")
 
     def check(self, release, family, flag, library, diagnostic):

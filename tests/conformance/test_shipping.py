@@ -1,5 +1,6 @@
 """Each way to ship tfconf configures a lab tree, with the source gone."""
 
+import json
 import os
 import shutil
 
@@ -31,5 +32,6 @@ class Shipping(LabCase):
         self.assertIn("no dynamic section", self.run_program("readelf", "-d", self.dir / "alone").stdout)
         for binary in ("from-clone/bin/tfconf", "from-package/usr/bin/tfconf", "from-tarball/bin/tfconf", "alone"):
             shutil.rmtree(self.workspace / ".tfconf", ignore_errors=True)
-            self.assertIn("Wrote:", self.run_program(self.dir / binary, "--root", LAB, "--preset", "rocm-6.2").stdout)
+            report = self.run_program(self.dir / binary, "--json", "--root", LAB, "--preset", "rocm-6.2").stdout
+            self.assertTrue(json.loads(report)["changed"], binary)
         self.assert_builds_for(["gfx1030"])
