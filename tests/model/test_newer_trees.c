@@ -112,6 +112,12 @@ static const struct newer_case {
                "checkout/xla_configure.bazelrc 'build --config cuda_nvcc'",
      "switches another backend on"},
     {"XLA has an age", XLA "compiler bin/clang-18 libstdcxx=15", "warning[compiler-too-new]"},
+    {"CUDA 13 came after XLA of July 2025",
+     CUDA XLA "sed -i s,gpu/cuda,third_party/gpus/cuda/hermetic, checkout/WORKSPACE; answer "
+              "cuda.version=13.1.0",
+     "XLA is older than CUDA 13"},
+    {"and before that of September", CUDA XLA "answer cuda.version=13.1.0",
+     "HERMETIC_CUDA_VERSION=\"13.1.0\"\n"},
     {"C++20",
      NEWER "echo 'build --cxxopt=-std=c++20' >>checkout/.bazelrc; answer compiler.family=gcc; "
            "compiler bin/gcc family=gcc major=10",
