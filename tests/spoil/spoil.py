@@ -11,6 +11,7 @@ import shlex
 import shutil
 import subprocess
 from collections import Counter, defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from damage import COMPILERS, DAMAGES, UNTRACKED, compiler, toolkit_file
@@ -83,9 +84,11 @@ class Spoil(LabCase):
         self.restore(family, damage, seed)
         description = f"{seed} {self.backend} {family} {damage.__name__} {damage(self, chance)}"
         checked = self.tfconf("check", "--json", status=None)
-        # verify makes every check too, so its answer is open only after a yes.
-        verified = checked if checked.returncode else self.tfconf("verify", "--json", status=None)
-        built = self.build(checked.stdout, status=None)
+        with ThreadPoolExecutor() as beside:
+            building = beside.submit(self.build, checked.stdout, status=None)
+            # verify makes every check too, so its answer is open only after a yes.
+            verified = checked if checked.returncode else self.tfconf("verify", "--json", status=None)
+        built = building.result()
         if built.returncode:
             faults = ["false yes from check"] * (not checked.returncode)
             faults += ["false yes from verify"] * (not verified.returncode)

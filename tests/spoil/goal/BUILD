@@ -41,9 +41,17 @@ cc_library(
     deps = ["@local_config_rocm//rocm:rocm_headers"],
 )
 
+# TensorFlow's kernel generator runs this linker during the build.
+genrule(
+    name = "generate_kernels",
+    srcs = ["turn.h"],
+    outs = ["kernels.h"],
+    cmd = "$$ROCM_PATH/llvm/bin/ld.lld --version | grep LLD >$@",
+)
+
 cc_binary(
     name = "rocm",
-    srcs = ["main.cc", "turn.h"],
+    srcs = ["main.cc", "turn.h", "kernels.h"],
     local_defines = ["WITH_ROCM"],
     linkopts = ["-Wl,--allow-shlib-undefined"],
     deps = [":common", ":hip_kernel", "@local_config_rocm//rocm", "@local_config_rocm//rocm:rocm_headers"],
