@@ -2,7 +2,9 @@
 
 #include "model/checks/checks.h"
 #include "model/resolve/resolve.h"
+#include "output/alternatives.h"
 #include "output/render/build_commands.h"
+#include "output/render/cuda_root.h"
 #include "output/render/escape.h"
 #include "output/render/rc_file.h"
 #include "output/render/rocm/repository.h"
@@ -45,6 +47,7 @@ static const char *render(struct plan *plan)
     plan->trees = pool_list(pool);
     plan->changes = pool_list(pool);
     const struct rc_trees trees = config->rocm ? render_rocm(plan) : (struct rc_trees){0};
+    list_add_all(plan->trees, cuda_roots(config));
     if (config->request.makes_repairs)
         FOR_EACH (const struct repair *, repair, plan->adaptation->repairs)
             list_add(plan->changes, patch_of(config, repair));
@@ -72,8 +75,8 @@ static void check_trees_on_disk(const struct plan *plan, const char *rc)
                    advise("tfconf --reuse"));
 }
 
-const struct plan *plan_make(struct pool *pool, struct machine *machine,
-                             const struct request *request)
+static const struct plan *plan_once(struct pool *pool, struct machine *machine,
+                                    const struct request *request)
 {
     const struct config *config = config_resolve(pool, machine, request);
     GPtrArray *nothing = pool_list(pool);
@@ -96,6 +99,12 @@ const struct plan *plan_make(struct pool *pool, struct machine *machine,
                     request->saved_use == SAVED_AS_TRUTH && plan_changes_anything(&plan));
     findings_sort(plan.findings);
     return POOL_DUP(pool, plan);
+}
+
+const struct plan *plan_make(struct pool *pool, struct machine *machine,
+                             const struct request *request)
+{
+    return plan_best(pool, machine, request, plan_once);
 }
 
 bool plan_changes_anything(const struct plan *plan)

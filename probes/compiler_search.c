@@ -123,6 +123,11 @@ static const void *search_compilers(struct machine *machine, const char *unused 
         FOR_EACH (const char *, path, paths)
             add(&search, path, place->source);
     }
+    /* Where tfconf's own advice puts one. */
+    const GPtrArray *own =
+        path_glob(pool, shell_variable("HOME"), ".conda/envs/{gcc-*/bin/gcc,clang-*/bin/clang}");
+    FOR_EACH (const char *, path, own)
+        add(&search, path, "conda");
     const GPtrArray *installs = rocms_found(machine);
     FOR_EACH (const struct rocm *, rocm, installs)
         add(&search, rocm->clang, "ROCm");

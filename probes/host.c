@@ -2,22 +2,23 @@
 
 #include "probes/bazel.h"
 #include "probes/bazelrc.h"
+#include "probes/storage.h"
 
-#include <linux/magic.h>
 #include <locale.h>
 #include <sys/sysinfo.h>
 #include <sys/utsname.h>
-#include <sys/vfs.h>
+#include <unistd.h>
 
 enum distribution host_parse_distribution(struct pool *pool, const char *os_release)
 {
     static const char *const names[] = {[DISTRO_DEBIAN] = "debian ubuntu",
                                         [DISTRO_FEDORA] = "fedora rhel centos",
-                                        [DISTRO_ARCH] = "arch"};
+                                        [DISTRO_ARCH] = "arch",
+                                        [DISTRO_SUSE] = "suse opensuse sles"};
     const char *lines = list_join(pool, text_captures(pool, os_release, "^ID(?:_LIKE)?=(.*)"), " ");
     const GPtrArray *ids = text_split(pool, lines, "\"' ");
     FOR_EACH (const char *, id, ids)
-        for (enum distribution known = DISTRO_DEBIAN; known <= DISTRO_ARCH; known++)
+        for (enum distribution known = DISTRO_DEBIAN; known <= DISTRO_SUSE; known++)
             if (text_among(id, names[known]))
                 return known;
     return DISTRO_OTHER;
@@ -69,13 +70,9 @@ static void read_output_disk(struct machine *machine, struct host *host)
     if (path_below(base, "~"))
         base = path_join(pool, text_or(shell_variable("HOME"), "/"), path_below(base, "~"));
     host->output_base = pool_take(pool, g_canonicalize_filename(base, machine->workspace));
-    /* It may not exist yet: ask about the directory in which it will be made. */
-    struct statfs disk = {0};
-    const char *path = host->output_base;
-    while (statfs(path, &disk) != 0 && !text_is(path, path_parent(pool, path)))
-        path = path_parent(pool, path);
-    host->output_free_bytes = (guint64)disk.f_bavail * (guint64)disk.f_bsize;
-    host->output_on_nfs = disk.f_type == NFS_SUPER_MAGIC;
+    const struct storage disk = storage_probe(pool, host->output_base);
+    host->output_free_bytes = disk.free_bytes;
+    host->output_on_nfs = disk.is_nfs;
 }
 
 static bool has_locale(const char *name)
@@ -86,15 +83,30 @@ static bool has_locale(const char *name)
     return locale != NULL;
 }
 
+static const char *os_release_field(struct pool *pool, const char *text, const char *name)
+{
+    return text_capture(pool, text, pool_printf(pool, "^%s=[\"']?([^\"'\n]*)", name));
+}
+
+static void read_system(struct machine *machine, struct host *host)
+{
+    struct pool *pool = machine->pool;
+    host->root = path_first(pool, machine->root, "etc/os-release") ? machine->root : "/";
+    const char *text = file_text(pool, path_join(pool, host->root, "etc/os-release"));
+    host->distribution = host_parse_distribution(pool, text);
+    host->name = text_or(os_release_field(pool, text, "PRETTY_NAME"), "Linux");
+    host->release = pool_printf(pool, "%s %s", text_or(os_release_field(pool, text, "ID"), ""),
+                                text_or(os_release_field(pool, text, "VERSION_ID"), ""));
+    host->is_root = geteuid() == 0;
+    host->has_sudo =
+        machine_is_rooted(machine) || path_find_program(pool, BAZEL_SYSTEM_PATH, "sudo");
+}
+
 static const void *probe(struct machine *machine, const char *unused G_GNUC_UNUSED)
 {
     struct pool *pool = machine->pool;
     struct host *host = POOL_NEW(pool, struct host);
-    const char *os_release =
-        text_or(file_text(pool, path_join(pool, machine->root, "etc/os-release")),
-                file_text(pool, "/etc/os-release"));
-    host->distribution = host_parse_distribution(pool, os_release);
-    host->name = text_or(text_capture(pool, os_release, "^PRETTY_NAME=\"?([^\"\n]*)"), "Linux");
+    read_system(machine, host);
     struct utsname system = {0};
     uname(&system);
     host->architecture = pool_copy(pool, system.machine);

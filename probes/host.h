@@ -3,11 +3,14 @@
 
 #include "probes/machine.h"
 
-enum distribution { DISTRO_OTHER, DISTRO_DEBIAN, DISTRO_FEDORA, DISTRO_ARCH };
+enum distribution { DISTRO_OTHER, DISTRO_DEBIAN, DISTRO_FEDORA, DISTRO_ARCH, DISTRO_SUSE };
 
 struct host {
     enum distribution distribution;
-    const char *name;         /* Debian GNU/Linux 12 (bookworm) */
+    const char *name;    /* Debian GNU/Linux 12 (bookworm) */
+    const char *release; /* debian 12 */
+    const char *root; /* Where its package manager lies: --root if that holds a system, else "/". */
+    bool is_root, has_sudo;
     const char *architecture; /* x86_64 */
     unsigned processors;
     guint64 memory;          /* Bytes; a control group's limit if that is lower. */

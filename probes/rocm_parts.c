@@ -131,6 +131,8 @@ static struct rocm_contents *read_contents(struct pool *pool, const struct rocm 
         if (rocm_part_infos[id].library)
             find_library(pool, rocm, &rocm_part_infos[id], &contents->parts[id]);
     }
+    struct rocm_part *core = &contents->parts[PART_CORE];
+    core->version = text_or(core->version, rocm->version);
     contents->bitcode_targets =
         targets_named(pool, directory_names(pool, rocm->bitcode), "^oclc_isa_version_(.+)\\.bc$");
     contents->kernel_targets = kernel_targets(pool, rocm, contents->parts[PART_ROCBLAS].library);

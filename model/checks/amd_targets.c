@@ -7,10 +7,6 @@
 
 static const char *suggest_target(const struct config *config, const char *typed)
 {
-    const char *number = text_capture(config->pool, typed, "^(?:rx|mi|w)?(\\d{3,4})");
-    for (size_t i = 0; number && i < gfx_target_count; i++)
-        if (text_has(gfx_targets[i].products, number))
-            return config_text(config, " (%s is %s)", gfx_targets[i].products, gfx_targets[i].name);
     if (text_matches(typed, "^gfx.+gfx"))
         return " (is a comma missing?)";
     return list_suggest(config->pool, gfx_known(config), typed);
@@ -26,15 +22,27 @@ static bool has_valid_features(const char *target)
             text_matches(target, "^gfx(9|101|10-1|125)"));
 }
 
+/* The list of targets with `new` in place of each that `base` names. */
+static struct remedy replace_target(const struct config *config, const char *advice,
+                                    const char *base, const char *new)
+{
+    GPtrArray *list = pool_list(config->pool);
+    const GPtrArray *targets = config_items(config, SETTING_GPU_ARCHS);
+    FOR_EACH (const char *, target, targets)
+        list_add_once(list, text_is(gfx_base(config->pool, target), base) ? new : target);
+    return remedy_give(advice, SETTING_GPU_ARCHS, list_join(config->pool, list, ","));
+}
+
 static struct remedy way_round(const struct config *config, const char *base, const GPtrArray *list,
                                const char *otherwise)
 {
     const struct gfx_stand_in *stand_in = gfx_stand_in_for(base);
     if (stand_in && list_has(list, stand_in->target))
-        return remedy_give(
+        return replace_target(
+            config,
             config_text(config, "run with HSA_OVERRIDE_GFX_VERSION=%s, and build for that target",
                         stand_in->override),
-            SETTING_GPU_ARCHS, stand_in->target);
+            base, stand_in->target);
     return advise(otherwise);
 }
 
@@ -70,8 +78,8 @@ static void check_target(const struct config *config, GPtrArray *findings, const
         REPORT(findings, FINDING_AMDGPU_TARGETS_UNSET, SEVERITY_ERROR, SETTING_GPU_ARCHS,
                config_text(config, "%s does not have the features in %s", base, target),
                config_quote(config, SETTING_GPU_ARCHS),
-               advise(config_text(config, "use plain %s, which runs whether a feature is on or off",
-                                  base)));
+               replace_target(config, "the plain target runs whether a feature is on or off", base,
+                              base));
     else if (rocm && rocm->bitcode_targets->len && !list_has(rocm->bitcode_targets, base))
         REPORT(findings, FINDING_ROCM_DEVICE_LIBS_MISSING, SEVERITY_ERROR, SETTING_GPU_ARCHS,
                config_text(config, "ROCm %s cannot compile for %s", config->rocm->version, base),
@@ -142,7 +150,7 @@ static void check_cards(const struct config *config, GPtrArray *findings, const 
         REPORT(findings, FINDING_VALUE_INVALID, SEVERITY_WARNING, SETTING_NONE,
                config_text(config, "%s is not three numbers such as 10.3.0", gpus->bad_override),
                config_text(config, "%s=%s", gpus->bad_override, g_getenv(gpus->bad_override)),
-               advise(config_text(config, "correct it, or: unset %s", gpus->bad_override)));
+               remedy_run("correct it, or", config_text(config, "unset %s", gpus->bad_override)));
 }
 
 void check_amd_targets(const struct config *config, GPtrArray *findings)
@@ -157,8 +165,8 @@ void check_amd_targets(const struct config *config, GPtrArray *findings)
             REPORT(findings, FINDING_AMDGPU_TARGETS_UNSET, SEVERITY_ERROR, SETTING_GPU_ARCHS,
                    config_text(config, "%s cannot be built beside plain %s", target, base),
                    config_quote(config, SETTING_GPU_ARCHS),
-                   advise(config_text(
-                       config, "keep only %s, which runs whether the feature is on or off", base)));
+                   replace_target(config, "the plain target runs whether the feature is on or off",
+                                  base, base));
         list_add(bases, base);
     }
     check_cards(config, findings, bases);

@@ -1,30 +1,20 @@
 #include "model/checks/checks.h"
+#include "model/facts/compilers.h"
 #include "model/facts/packages.h"
-
-/* The oldest compilers that have enough of each standard; the last row is the default. */
-static const struct standard {
-    const char *name;
-    int gcc, clang;
-} standards[] = {{"20", 11, 14}, {"17", 9, 12}};
-
-/* The releases of libstdc++ that stopped including a header which older sources rely on. */
-static const struct library_break {
-    const char *libstdcxx;
-    enum trait_id trait;
-} library_breaks[] = {{"13", TRAIT_PREDATES_LIBSTDCXX_13}, {"15", TRAIT_PREDATES_LIBSTDCXX_15}};
 
 /* The C library's headers, the compiler's own, or the C++ library's. */
 static struct package package_of_header(const struct config *config,
                                         const struct compiler *compiler, const char *gcc)
 {
     if (text_is(compiler->missing_header, "features.h"))
-        return (struct package){"libc6-dev", "glibc-devel", "glibc"};
+        return (struct package){"libc6-dev", "glibc-devel", "glibc", .conda = "c-compiler"};
     if (text_is(compiler->missing_header, "stddef.h") && compiler->family == FAMILY_CLANG)
         return (struct package){
             config_text(config, "libclang-common-%d-dev", version_part(compiler->version, 0)),
-            "clang-resource-filesystem clang-libs", "clang"};
-    return (struct package){gcc ? config_text(config, "libstdc++-%s-dev", gcc) : "g++",
-                            "libstdc++-devel", "gcc"};
+            "clang-resource-filesystem clang-libs", "clang", "clang", "clang"};
+    return (struct package){
+        gcc ? config_text(config, "libstdc++-%s-dev", gcc) : "g++", "libstdc++-devel", "gcc",
+        gcc ? config_text(config, "libstdc++6-devel-gcc%s", gcc) : "gcc-c++", "gxx"};
 }
 
 void check_cxx_headers(const struct config *config, GPtrArray *findings,
@@ -47,7 +37,7 @@ void check_cxx_headers(const struct config *config, GPtrArray *findings,
                     shell_helps
                         ? "\nthe shell's CPATH and CPLUS_INCLUDE_PATH do not reach Bazel's actions"
                         : ""),
-        install_package(config, &package));
+        install_for_compiler(config, compiler, &package));
 }
 
 static void check_cc(const struct config *config, GPtrArray *findings)
@@ -73,41 +63,25 @@ static void check_indirection(const struct config *config, GPtrArray *findings)
 static void check_age(const struct config *config, GPtrArray *findings)
 {
     const struct compiler *compiler = config->compiler;
-    const struct rc_option *option = rc_last(config->rc, "--cxxopt", "-std=");
-    const struct standard *standard =
-        &standards[option && g_str_has_suffix(option->value, standards[0].name) ? 0 : 1];
-    const int oldest = compiler->family == FAMILY_CLANG ? standard->clang : standard->gcc;
+    const int oldest = compiler_oldest(config, compiler->family);
     if (version_part(compiler->version, 0) < oldest)
         REPORT(findings, FINDING_COMPILER_TOO_OLD, SEVERITY_WARNING, SETTING_COMPILER_PATH,
                config_text(config, "%s is too old for much of the C++%s in this checkout",
-                           compiler->title, standard->name),
-               compiler->path,
-               install_compiler(config, FAMILY_CLANG, config->checkout->tested_clang));
-    FOR_EACH_ROW (const struct library_break, known, library_breaks) {
-        if (!version_at_least(compiler->libstdcxx, known->libstdcxx) ||
-            !config_has(config, known->trait))
-            continue;
-        REPORT(findings, FINDING_COMPILER_TOO_NEW, SEVERITY_WARNING, SETTING_COMPILER_PATH,
-               config_text(config,
-                           "libstdc++ %s is newer than %s, and may expose missing #include lines",
-                           compiler->libstdcxx, config->checkout->title),
-               config_text(config, "%s uses libstdc++ %s", compiler->path, compiler->libstdcxx),
-               remedy_join(remedy_give("choose an older gcc", SETTING_COMPILER_FAMILY, "gcc"),
-                           remedy_give(NULL, SETTING_COMPILER_VERSION,
-                                       config_text(config, "<%s", known->libstdcxx))));
+                           compiler->title, cxx_standard(config)),
+               compiler->path, get_compiler(config, preferred_family(config), NULL));
+    const int too_new = libstdcxx_break(config, text_number(compiler->libstdcxx));
+    if (!too_new)
         return;
-    }
+    REPORT(findings, FINDING_COMPILER_TOO_NEW, SEVERITY_WARNING, SETTING_COMPILER_PATH,
+           config_text(config,
+                       "libstdc++ %s is newer than %s, and may expose missing #include lines",
+                       compiler->libstdcxx, config->checkout->title),
+           config_text(config, "%s uses libstdc++ %s", compiler->path, compiler->libstdcxx),
+           get_compiler(config, FAMILY_GCC, config_text(config, "<%d", too_new)));
 }
 
 static void check_linker(const struct config *config, GPtrArray *findings)
 {
-    const char *major = config->compiler->family == FAMILY_CLANG
-                            ? text_capture(config->pool, config->compiler->path, "/llvm-(\\d+)/")
-                            : NULL;
-    const char *name = text_is(config->linker, "bfd") ? "binutils" : config->linker;
-    const struct package other = {
-        major && text_is(name, "lld") ? config_text(config, "lld-%s", major) : name, name, name};
-    const struct package gold = {"binutils-gold", "binutils-gold", "binutils"};
     const struct rc_option *option = rc_last(config->rc, "--linkopt", "-fuse-ld=");
     if (config->linker && !config->linker_path)
         REPORT(
@@ -119,13 +93,15 @@ static void check_linker(const struct config *config, GPtrArray *findings)
                         config->linker),
             g_path_is_absolute(config->linker)
                 ? advise("that file is missing: correct the line")
-                : install_package(config, text_is(config->linker, "gold") ? &gold : &other));
+                : install_linker(config, config->compiler, config->linker));
     const char *binutils = config_value(config, SETTING_BINUTILS_PATH);
     if (binutils && !file_is_program(path_join(config->pool, binutils, "ar")))
         REPORT(findings, FINDING_TOOL_MISSING, SEVERITY_ERROR, SETTING_BINUTILS_PATH,
                config_text(config, "%s has no ar", binutils),
                config_quote(config, SETTING_BINUTILS_PATH),
-               install_package(config, &(struct package){"binutils", "binutils", "binutils"}));
+               config_asked(config, SETTING_BINUTILS_PATH) && config_action_program(config, "ar")
+                   ? remedy_take_back(&config->asked, SETTING_BINUTILS_PATH)
+                   : install_named(config, "binutils"));
 }
 
 void check_compiler(const struct config *config, GPtrArray *findings)

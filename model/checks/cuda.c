@@ -2,6 +2,7 @@
 #include "model/facts/cuda.h"
 #include "model/checks/checks.h"
 #include "model/facts/downloads.h"
+#include "model/facts/packages.h"
 
 static bool is_needed(const struct config *config, enum nvidia_library_id id)
 {
@@ -10,6 +11,16 @@ static bool is_needed(const struct config *config, enum nvidia_library_id id)
     if (id == NVIDIA_NCCL)
         return !config_is_hermetic(config) && config_value(config, SETTING_CUDA_NCCL);
     return id != NVIDIA_CUDNN || !config_is_hermetic(config);
+}
+
+static struct remedy way_to_cuda_12(const struct config *config)
+{
+    const struct remedy choose = remedy_give("use CUDA 12", SETTING_CUDA_VERSION, "12");
+    bool is_in_reach = config_is_hermetic(config);
+    const GPtrArray *toolkits = cuda_toolkits_found(config->machine);
+    FOR_EACH (const struct cuda_toolkit *, toolkit, toolkits)
+        is_in_reach |= version_matches(toolkit->version, "12");
+    return is_in_reach ? choose : remedy_join(get_cuda(config, NULL), choose);
 }
 
 static void check_toolkit(const struct config *config, GPtrArray *findings)
@@ -22,10 +33,13 @@ static void check_toolkit(const struct config *config, GPtrArray *findings)
     GPtrArray *gaps = pool_list(config->pool);
     list_add(gaps, file_is_program(config->cuda->nvcc) ? NULL : "nvcc");
     list_add(gaps, config->cuda->libdevice ? NULL : "libdevice");
+    const bool lacks_tools = gaps->len > 0;
+    bool lacks[NVIDIA_LIBRARY_COUNT] = {false};
     for (enum nvidia_library_id id = 0; id < NVIDIA_LIBRARY_COUNT; id++) {
         const struct nvidia_library *library = &config->nvidia[id];
         const char *wanted = versions[id] ? config_asked(config, versions[id]) : NULL;
-        if (is_needed(config, id) && !library->library)
+        lacks[id] = is_needed(config, id) && !library->library;
+        if (lacks[id])
             list_add(gaps,
                      config_text(config, "%s%s%s%s", library->name, wanted ? " " : "",
                                  text_or(wanted, ""), library->prefix ? " (its library)" : ""));
@@ -38,14 +52,12 @@ static void check_toolkit(const struct config *config, GPtrArray *findings)
                config_is_hermetic(config)
                    ? remedy_give("install NVIDIA's development packages, or download CUDA",
                                  SETTING_CUDA_PATH, "")
-                   : remedy_ask("install NVIDIA's development packages, or list every prefix",
-                                SETTING_CUDA_SEARCH_PATHS, "DIR,DIR"));
+                   : install_cuda_pieces(config, lacks, lacks_tools));
     if (config_has(config, TRAIT_PREDATES_CUDA_13) && version_at_least(config->cuda->version, "13"))
         REPORT(findings, FINDING_CUDA_VERSION_UNSUPPORTED, SEVERITY_WARNING, SETTING_CUDA_PATH,
                config_text(config, "CUDA %s is a major release newer than %s",
                            config->cuda->version, config->checkout->title),
-               config_fact(config, FACT_TOOLKIT),
-               remedy_give("use CUDA 12", SETTING_CUDA_VERSION, "12"));
+               config_fact(config, FACT_TOOLKIT), way_to_cuda_12(config));
 }
 
 /* Up to 2.17 the rule copies the driver's stub, which some toolkits ship separately. */
@@ -56,8 +68,7 @@ static void check_driver_stub(const struct config *config, GPtrArray *findings)
         REPORT(
             findings, FINDING_CUDA_TOOLKIT_MISSING, SEVERITY_WARNING, SETTING_CUDA_PATH,
             config_text(config, "CUDA %s lacks the driver's stub library", config->cuda->version),
-            config_text(config, "no %s/stubs/libcuda.so", libraries),
-            advise("install NVIDIA's package cuda-driver-dev"));
+            config_text(config, "no %s/stubs/libcuda.so", libraries), install_driver_stub(config));
 }
 
 static void check_cudnn(const struct config *config, GPtrArray *findings)

@@ -4,13 +4,14 @@
 #include "model/facts/packages.h"
 #include "probes/header.h"
 
+#include <unistd.h>
+
 /* The checkout's wrapper has nvcc skip its check of a clang; a gcc gets no such pass. */
 static void check_nvcc_host(const struct config *config, GPtrArray *findings)
 {
     const struct compiler *compiler = config->compiler;
     const char *family = compiler_family_name(compiler->family);
     const int newest = cuda_newest_host(config, compiler->family);
-    const char *major = config_text(config, "%d", newest);
     const bool is_waived = compiler->family == FAMILY_CLANG &&
                            config_trait(config, TRAIT_NVCC_TAKES_ANY_CLANG)->truth != TRUTH_NO;
     if (newest && version_part(compiler->version, 0) > newest)
@@ -22,8 +23,18 @@ static void check_nvcc_host(const struct config *config, GPtrArray *findings)
                config->cuda
                    ? config_text(config, "%s/crt/host_config.h", config->cuda->include_directory)
                    : compiler->path,
-               remedy_join(install_compiler(config, compiler->family, major),
-                           remedy_give(NULL, SETTING_COMPILER_VERSION, major)));
+               get_compiler(config, compiler->family, config_text(config, "<=%d", newest)));
+}
+
+static struct remedy way_to_clang_kernels(const struct config *config, const char *advice)
+{
+    const struct remedy kernels = remedy_give(advice, SETTING_CUDA_COMPILER, "clang");
+    const int oldest = cuda_oldest_kernel_clang(config);
+    if (config->compiler->family == FAMILY_CLANG &&
+        version_part(config->compiler->version, 0) >= oldest)
+        return kernels;
+    return remedy_both(config, kernels,
+                       get_compiler(config, FAMILY_CLANG, config_text(config, ">=%d", oldest)));
 }
 
 /* From 2.41 glibc declares these too, as noexcept. nvcc stops on a toolkit that does not. */
@@ -49,10 +60,24 @@ static void check_nvcc_libc(const struct config *config, GPtrArray *findings)
                             cuda_release(config)),
                 config_text(config, "%s\n%s", libc,
                             text_or(toolkit, config_quote(config, SETTING_CUDA_VERSION))),
-                remedy_give("use a newer CUDA, or", SETTING_CUDA_COMPILER, "clang"));
+                way_to_clang_kernels(config, "use a newer CUDA, or clang for the kernels"));
             return;
         }
     }
+}
+
+/* A hard link, which resolves to itself and lies beside the compiler's headers. */
+static struct remedy name_it_clang(const struct config *config)
+{
+    struct pool *pool = config->pool;
+    const char *path = config->compiler->path;
+    const char *link = path_join(pool, path_parent(pool, path), "cuda-clang");
+    const char *command = config_text(config, "ln -f %s %s", text_shell_word(pool, path),
+                                      text_shell_word(pool, link));
+    return remedy_join(remedy_run(NULL, access(path_parent(pool, path), W_OK) == 0
+                                            ? command
+                                            : as_root(config, command)),
+                       remedy_give(NULL, SETTING_COMPILER_PATH, link));
 }
 
 void check_cuda_compiler(const struct config *config, GPtrArray *findings)
@@ -65,9 +90,10 @@ void check_cuda_compiler(const struct config *config, GPtrArray *findings)
             config_text(config, "no %s", only_clang->place), advise("tfconf verify"));
     const bool is_clang = config->compiler->family == FAMILY_CLANG;
     const bool uses_nvcc = config_is(config, SETTING_CUDA_COMPILER, "nvcc");
-    const char *evidence =
-        config_text(config, "%s\n%s", config_quote(config, SETTING_CUDA_COMPILER),
-                    config_quote(config, SETTING_COMPILER_PATH));
+    const char *evidence = config_text(
+        config, "%s\n%s", config_quote(config, SETTING_CUDA_COMPILER),
+        config_downloads_compiler(config) ? config_fact(config, FACT_COMPILER)
+                                          : config_quote(config, SETTING_COMPILER_PATH));
     if (!uses_nvcc && !is_clang)
         REPORT(findings, FINDING_CUDA_HOST_COMPILER_MISMATCH, SEVERITY_ERROR, SETTING_COMPILER_PATH,
                "kernels are to be compiled by clang, but the compiler is gcc", evidence,
@@ -80,7 +106,7 @@ void check_cuda_compiler(const struct config *config, GPtrArray *findings)
     else if (!is_clang && config_is_hermetic(config) && only_clang->truth == TRUTH_YES)
         REPORT(findings, FINDING_CUDA_HOST_COMPILER_MISMATCH, SEVERITY_ERROR, SETTING_COMPILER_PATH,
                "this checkout cannot pair nvcc with gcc", evidence,
-               remedy_give(NULL, SETTING_COMPILER_FAMILY, "clang"));
+               get_compiler(config, FAMILY_CLANG, NULL));
     else if (!uses_nvcc &&
              version_part(config->compiler->version, 0) < cuda_oldest_kernel_clang(config))
         REPORT(findings, FINDING_CUDA_HOST_COMPILER_MISMATCH, SEVERITY_ERROR, SETTING_COMPILER_PATH,
@@ -92,15 +118,11 @@ void check_cuda_compiler(const struct config *config, GPtrArray *findings)
                            SETTING_CUDA_COMPILER, "nvcc"));
     else if (is_clang && config_has(config, TRAIT_CUDA_CLANG_BY_NAME) && config->compiler->path &&
              !g_str_has_suffix(config->compiler->path, "clang"))
-        REPORT(
-            findings, FINDING_CUDA_HOST_COMPILER_MISMATCH, SEVERITY_WARNING, SETTING_COMPILER_PATH,
-            "this checkout recognises clang only if its file name, with links resolved, ends in "
-            "clang",
-            evidence,
-            advise(config_text(
-                config, "ln -f %s %s/cuda-clang, and choose that",
-                text_shell_word(config->pool, config->compiler->path),
-                text_shell_word(config->pool, path_parent(config->pool, config->compiler->path)))));
+        REPORT(findings, FINDING_CUDA_HOST_COMPILER_MISMATCH, SEVERITY_WARNING,
+               SETTING_COMPILER_PATH,
+               "this checkout recognises clang only if its file name, with links resolved, ends in "
+               "clang",
+               evidence, name_it_clang(config));
     else if (uses_nvcc && !config_downloads_compiler(config))
         check_nvcc_host(config, findings);
     if (uses_nvcc)

@@ -65,34 +65,22 @@ static void check_listed(const struct config *config, GPtrArray *findings, enum 
                advise("start the build, which fetches the list; tfconf check then reads it"));
 }
 
-/* A local copy must be laid out as NVIDIA's archives are. */
+/* A root of links can rearrange a local copy, but not make up for a missing part. */
 static void check_local_copy(const struct config *config, GPtrArray *findings, enum download_id id)
 {
-    static const char *const layouts[DOWNLOAD_COUNT] = {[DOWNLOAD_CUDA] =
-                                                            "include/cuda.h lib bin nvvm",
-                                                        [DOWNLOAD_CUDNN] = "include/cudnn.h lib",
-                                                        [DOWNLOAD_NCCL] = "include/nccl.h lib"};
+    static const char *const parts[DOWNLOAD_COUNT] = {[DOWNLOAD_CUDA] = "bin nvvm",
+                                                      [DOWNLOAD_CUDNN] = "include/cudnn.h lib",
+                                                      [DOWNLOAD_NCCL] = "include/nccl.h lib"};
     const enum setting_id setting = downloads[id].local_copy;
     const char *path = config_value(config, setting);
-    GPtrArray *names = text_split(config->pool, layouts[id], " ");
-    list_add(names,
-             id == DOWNLOAD_CUDA && config_has(config, TRAIT_CUDA_WANTS_NVML) ? "nvml" : NULL);
-    if (id == DOWNLOAD_CUDA && config->nvidia[NVIDIA_CUPTI].library &&
-        !path_first(config->pool, path, "include/cupti.h"))
-        REPORT(findings, FINDING_CUDA_TOOLKIT_MISSING, SEVERITY_ERROR, setting,
-               "the build looks for CUPTI in the toolkit's include and lib, and it lies elsewhere",
-               config->nvidia[NVIDIA_CUPTI].library,
-               remedy_give("download CUDA instead", setting, ""));
+    const GPtrArray *names = text_split(config->pool, parts[id], " ");
     FOR_EACH (const char *, name, names) {
-        if (path_first(config->pool, path, name))
+        if (path_first(config->pool, path, text_is(name, "lib") ? "lib lib64" : name))
             continue;
-        const bool has_lib64 = text_is(name, "lib") && path_first(config->pool, path, "lib64");
         REPORT(findings, FINDING_CUDA_TOOLKIT_MISSING, SEVERITY_ERROR, setting,
                config_text(config, "the build needs %s in %s", name, path),
                config_quote(config, setting),
-               has_lib64 ? advise(config_text(config, "sudo ln -s lib64 %s/lib",
-                                              text_shell_word(config->pool, path)))
-                         : remedy_give("correct the path, or download it", setting, ""));
+               remedy_give("correct the path, or download it", setting, ""));
         return;
     }
 }

@@ -15,9 +15,10 @@ static bool is_compatible(const struct bazel *bazel, const char *pinned)
 static void check_wish(const struct config *config, GPtrArray *findings, const struct bazel *bazel,
                        const char *pinned)
 {
-    const char *fix =
-        bazel->wished_in ? config_text(config, "remove USE_BAZEL_VERSION from %s", bazel->wished_in)
-                         : "unset USE_BAZEL_VERSION";
+    const struct remedy fix =
+        bazel->wished_in
+            ? advise(config_text(config, "remove USE_BAZEL_VERSION from %s", bazel->wished_in))
+            : remedy_run(NULL, "unset USE_BAZEL_VERSION");
     REPORT(findings, FINDING_BAZEL_VERSION_MISMATCH,
            is_compatible(bazel, pinned) ? SEVERITY_NOTE : SEVERITY_WARNING, SETTING_NONE,
            config_text(config, "Bazel %s %s, but the checkout pins %s",
@@ -25,30 +26,29 @@ static void check_wish(const struct config *config, GPtrArray *findings, const s
                        bazel->failure ? "is asked for, and does not start" : "will run", pinned),
            config_text(config, ".bazelversion:1: %s\n%s: USE_BAZEL_VERSION=%s", pinned,
                        text_or(bazel->wished_in, "the shell"), bazel->wish),
-           advise(fix));
+           fix);
 }
 
 static void check_bazel(const struct config *config, GPtrArray *findings)
 {
     const struct bazel *bazel = bazel_probe(config->machine);
     const char *pinned = checkout_bazel_version(config->machine);
-    const char *fix =
-        pinned ? config_text(config, "install Bazelisk as bazel, or Bazel %s itself", pinned)
-               : "install Bazelisk as bazel";
     if (!bazel->path)
         REPORT(findings, FINDING_BAZEL_VERSION_MISMATCH, SEVERITY_WARNING, SETTING_NONE,
-               "Bazel is not installed", "neither bazel nor bazelisk is on PATH", advise(fix));
+               "Bazel is not installed", "neither bazel nor bazelisk is on PATH",
+               get_bazel(config));
     else if (bazel->wish && pinned && !text_is(text_or(bazel->version, bazel->wish), pinned))
         check_wish(config, findings, bazel, pinned);
     else if (bazel->failure)
         REPORT(findings, FINDING_BAZEL_VERSION_MISMATCH, SEVERITY_WARNING, SETTING_NONE,
-               config_text(config, "Bazel %s", bazel->failure), bazel->path, advise(fix));
+               config_text(config, "Bazel %s", bazel->failure), bazel->path, get_bazel(config));
     else if (pinned && !text_is(bazel->version, pinned))
         REPORT(findings, FINDING_BAZEL_VERSION_MISMATCH,
                is_compatible(bazel, pinned) ? SEVERITY_NOTE : SEVERITY_WARNING, SETTING_NONE,
                config_text(config, "this is Bazel %s, but the checkout pins %s", bazel->version,
                            pinned),
-               config_text(config, ".bazelversion:1: %s\n%s", pinned, bazel->path), advise(fix));
+               config_text(config, ".bazelversion:1: %s\n%s", pinned, bazel->path),
+               get_bazel(config));
 }
 
 static void check_workspace_path(const struct config *config, GPtrArray *findings,

@@ -3,6 +3,45 @@
 #include "model/facts/packages.h"
 #include "probes/host.h"
 
+static bool is_in_sight(const struct config *config, const char *version)
+{
+    const GPtrArray *found = pythons_found(config->machine);
+    FOR_EACH (const struct found_program *, program, found) {
+        if (program->version_hint && !g_str_has_prefix(version, program->version_hint))
+            continue;
+        const struct python *python = python_probe(config->machine, program->path);
+        if (!python->failure && text_is(python_name_of(config, python), version))
+            return true;
+    }
+    return false;
+}
+
+/* With python.version given and no path, tfconf takes an interpreter of that release. */
+static struct remedy way_to(const struct config *config, const char *version)
+{
+    struct remedy remedy =
+        is_in_sight(config, version) ? advise(NULL) : get_python(config, version);
+    if (remedy.packages || remedy.commands)
+        remedy.advice = config_text(config, "get Python %s", version);
+    remedy = remedy_join(remedy, remedy_give(NULL, SETTING_PYTHON_VERSION, version));
+    return config_asked(config, SETTING_PYTHON_PATH)
+               ? remedy_join(remedy, remedy_give(NULL, SETTING_PYTHON_PATH, ""))
+               : remedy;
+}
+
+/* The chosen interpreter's own release, else that of another in sight, else one to install. */
+static struct remedy way_to_a_locked_python(const struct config *config)
+{
+    const GPtrArray *locked = config->checkout->pythons;
+    const char *own = config->python ? python_name_of(config, config->python) : NULL;
+    if (own && (!locked->len || list_has(locked, own)))
+        return remedy_give("use one of those", SETTING_PYTHON_VERSION, own);
+    for (guint i = locked->len; i-- > 0;)
+        if (is_in_sight(config, locked->pdata[i]))
+            return way_to(config, locked->pdata[i]);
+    return way_to(config, text_or(python_to_get(config), "3.11"));
+}
+
 static void check_lock_file(const struct config *config, GPtrArray *findings, const char *version)
 {
     const GPtrArray *locked = config->checkout->pythons;
@@ -17,27 +56,28 @@ static void check_lock_file(const struct config *config, GPtrArray *findings, co
         config_text(config, "%s\nit has lock files for %s",
                     config_quote(config, is_asked ? SETTING_PYTHON_VERSION : SETTING_PYTHON_PATH),
                     text_or(list_join(config->pool, locked, ", "), "no version")),
-        remedy_give("use one of those", SETTING_PYTHON_VERSION,
-                    python_name(config, text_or(list_last(locked), "3.11"), false)));
+        way_to_a_locked_python(config));
 }
 
 static void check_wheel_fits(const struct config *config, GPtrArray *findings, const char *version)
 {
-    if (!config->python || text_is(python_name_of(config, config->python), version))
+    const GPtrArray *locked = config->checkout->pythons;
+    if (!config->python || text_is(python_name_of(config, config->python), version) ||
+        (locked->len && !list_has(locked, version)))
         return;
     const char *own = python_name_of(config, config->python);
-    const char *advice = config_text(config, "install it into a Python %s", version);
-    const GPtrArray *locked = config->checkout->pythons;
-    REPORT(findings, FINDING_PYTHON_VERSION_MISMATCH, SEVERITY_WARNING, SETTING_PYTHON_VERSION,
-           config_text(config,
-                       "the wheel will be for Python %s, and will not install into this Python %s",
-                       version, config->python->version),
-           config_text(config, "%s\n%s", config_quote(config, SETTING_PYTHON_VERSION),
-                       config_quote(config, SETTING_PYTHON_PATH)),
-           locked->len && !list_has(locked, own)
-               ? advise(advice)
-               : remedy_give(config_text(config, "%s, or build for this one", advice),
-                             SETTING_PYTHON_VERSION, own));
+    REPORT(
+        findings, FINDING_PYTHON_VERSION_MISMATCH, SEVERITY_WARNING, SETTING_PYTHON_VERSION,
+        config_text(config,
+                    "the wheel will be for Python %s, and will not install into this Python %s",
+                    version, config->python->version),
+        config_text(config, "%s\n%s", config_quote(config, SETTING_PYTHON_VERSION),
+                    config_quote(config, SETTING_PYTHON_PATH)),
+        locked->len && !list_has(locked, own)
+            ? way_to(config, version)
+            : remedy_give(config_text(config, "install it into a Python %s, or build for this one",
+                                      version),
+                          SETTING_PYTHON_VERSION, own));
 }
 
 /* Some of the build's generators run with no environment at all. */
@@ -53,8 +93,7 @@ static void check_generators_start(const struct config *config, GPtrArray *findi
                        others_find_it ? "some" : "all"),
            config_text(config, "no python3 in %s%s", system_path,
                        others_find_it ? "" : ", nor on the PATH that Bazel gives the build"),
-           advise(config_text(config, "sudo ln -s %s /usr/local/bin/python3",
-                              text_shell_word(config->pool, config->python->path))));
+           install_package(config, &(struct package){"python3", "python3", "python"}));
 }
 
 void check_python(const struct config *config, GPtrArray *findings)
@@ -69,6 +108,6 @@ void check_python(const struct config *config, GPtrArray *findings)
         REPORT(findings, FINDING_VALUE_INVALID, SEVERITY_WARNING, SETTING_PYTHON_LIB_PATH,
                config_text(config, "%s is not a directory", libraries),
                config_quote(config, SETTING_PYTHON_LIB_PATH),
-               advise("leave it unset, and tfconf asks the interpreter"));
+               remedy_take_back(&config->asked, SETTING_PYTHON_LIB_PATH));
     check_generators_start(config, findings);
 }

@@ -2,6 +2,7 @@
 #include "model/facts/rocm.h"
 #include "model/checks/checks.h"
 #include "model/facts/packages.h"
+#include "model/facts/timeouts.h"
 
 struct gaps {
     GPtrArray *names, *lines;
@@ -102,7 +103,10 @@ static void check_hip_compiler(const struct config *config, GPtrArray *findings)
 {
     const struct compiler *clang = config->hip_compiler;
     bool pieces[ROCM_PIECE_COUNT] = {[TOOL_LLVM] = true};
-    if (clang && clang->failure)
+    if (clang && is_timeout(clang->failure))
+        report_timeout(config, findings, SEVERITY_ERROR, SETTING_ROCM_PATH, clang->path,
+                       clang->failure);
+    else if (clang && clang->failure)
         REPORT(findings, FINDING_COMPILER_UNUSABLE, SEVERITY_ERROR, SETTING_ROCM_PATH,
                config_text(config, "ROCm's clang %s", clang->failure), clang->path,
                install_rocm_pieces(config, pieces));
@@ -115,32 +119,61 @@ static void check_hip_compiler(const struct config *config, GPtrArray *findings)
         check_cxx_headers(config, findings, clang, SETTING_ROCM_PATH);
 }
 
+static struct remedy other_rocm(const struct config *config, const char *advice)
+{
+    const GPtrArray *installs = rocms_found(config->machine);
+    FOR_EACH (const struct rocm *, rocm, installs)
+        if (version_matches(rocm->version, rocm_suitable_range(config)) &&
+            rocm_is_complete(config->machine, rocm))
+            return remedy_give(advice, SETTING_ROCM_VERSION, rocm->version);
+    return remedy_both(config, advise(advice), get_rocm(config, NULL, false));
+}
+
 /* Only a gap of a major release is worth a warning: AMD's pairs are narrower than what works. */
 static void check_release(const struct config *config, GPtrArray *findings)
 {
     const char *version = config->rocm->version;
     const char *enforced = config_trait(config, TRAIT_REFUSES_OLD_ROCM)->text;
-    const char *lowest = text_or(enforced, config_has(config, TRAIT_NEEDS_ROCM_6) ? "6.0" : "5.7");
+    const char *lowest = rocm_lowest(config);
     const struct rocm_pairing *pairing = checkout_rocm(config->machine)->pairing;
-    const int newest_major = pairing && config->checkout->product->follows_rocm
-                                 ? version_part(pairing->newest_rocm, 0)
-                             : pairing ? pairing->newest_upstream
-                                       : 0;
+    const int newest_major = rocm_newest_major(config);
     if (!version_at_least(version, lowest))
         REPORT(findings, FINDING_ROCM_VERSION_UNSUPPORTED,
                enforced ? SEVERITY_ERROR : SEVERITY_WARNING, SETTING_ROCM_PATH,
                config_text(config, "ROCm %s is too old for %s", version, config->checkout->title),
                config_fact(config, FACT_TOOLKIT),
-               advise(config_text(config, "use ROCm %s or later", lowest)));
+               other_rocm(config, config_text(config, "use ROCm %s or later", lowest)));
     else if (newest_major && version_part(version, 0) > newest_major)
-        REPORT(findings, FINDING_ROCM_VERSION_UNSUPPORTED, SEVERITY_WARNING, SETTING_ROCM_PATH,
-               config_text(config, "ROCm %s is a major release newer than %s", version,
-                           config->checkout->title),
-               config_text(config, "AMD pairs its own fork of %s with ROCm %s to %s",
-                           pairing->tensorflow, pairing->oldest_rocm, pairing->newest_rocm),
-               advise(config_text(
-                   config, "use ROCm %d, or the branch of ROCm/tensorflow-upstream for this ROCm",
-                   newest_major)));
+        REPORT(
+            findings, FINDING_ROCM_VERSION_UNSUPPORTED, SEVERITY_WARNING, SETTING_ROCM_PATH,
+            config_text(config, "ROCm %s is a major release newer than %s", version,
+                        config->checkout->title),
+            config_text(config, "AMD pairs its own fork of %s with ROCm %s to %s",
+                        pairing->tensorflow, pairing->oldest_rocm, pairing->newest_rocm),
+            other_rocm(
+                config,
+                config_text(config,
+                            "use ROCm %d, or the branch of ROCm/tensorflow-upstream for this ROCm",
+                            newest_major)));
+}
+
+static struct remedy runtime_root(const struct config *config)
+{
+    const struct remedy links = remedy_run(
+        config_generates_repository(config)
+            ? "make such a directory; the wheel can remember it, or export ROCM_PATH=~/.rocm where "
+              "it runs"
+            : "make such a directory, and export ROCM_PATH=~/.rocm where the wheel runs",
+        config_text(config,
+                    "mkdir -p ~/.rocm/amdgcn ~/.rocm/llvm/bin\n"
+                    "ln -sfn %s ~/.rocm/amdgcn/bitcode\nln -sf %s ~/.rocm/llvm/bin/ld.lld",
+                    text_shell_word(config->pool, config->rocm->bitcode),
+                    text_shell_word(config->pool, config->rocm->lld)));
+    const char *home = text_or(shell_variable("HOME"), "/");
+    if (!config_generates_repository(config))
+        return links;
+    return remedy_join(links, remedy_give(NULL, SETTING_ROCM_RUNTIME_PATH,
+                                          path_join(config->pool, home, ".rocm")));
 }
 
 static void check_runtime_root(const struct config *config, GPtrArray *findings)
@@ -164,11 +197,7 @@ static void check_runtime_root(const struct config *config, GPtrArray *findings)
                        "find amdgcn/bitcode and llvm/bin/ld.lld in %s",
                        root),
            config_text(config, "they are at %s and %s", rocm->bitcode, rocm->lld),
-           advise(config_text(
-               config,
-               "mkdir -p ~/.rocm/amdgcn ~/.rocm/llvm/bin\nln -s %s ~/.rocm/amdgcn/bitcode\nln -s "
-               "%s ~/.rocm/llvm/bin/\nexport ROCM_PATH=~/.rocm  # where the wheel runs",
-               text_shell_word(pool, rocm->bitcode), text_shell_word(pool, rocm->lld))));
+           runtime_root(config));
 }
 
 void check_rocm(const struct config *config, GPtrArray *findings)
@@ -177,7 +206,10 @@ void check_rocm(const struct config *config, GPtrArray *findings)
     if (platform && !text_among(platform, "amd hcc"))
         REPORT(findings, FINDING_HIP_PLATFORM_WRONG, SEVERITY_ERROR, SETTING_ROCM_PLATFORM,
                config_text(config, "hipcc would compile for %s, not for AMD", platform),
-               config_quote(config, SETTING_ROCM_PLATFORM), advise("export HIP_PLATFORM=amd"));
+               config_quote(config, SETTING_ROCM_PLATFORM),
+               config->asked.of[SETTING_ROCM_PLATFORM].origin == ORIGIN_ENVIRONMENT
+                   ? remedy_run(NULL, "export HIP_PLATFORM=amd")
+                   : remedy_give(NULL, SETTING_ROCM_PLATFORM, "amd"));
     if (!config->rocm)
         return;
     const char *asked = config_asked(config, SETTING_ROCM_PATH);

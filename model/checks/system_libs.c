@@ -7,35 +7,48 @@ static const struct system_library {
     const char *headers; /* Any one will do; NULL means that `name` is a program. */
     struct package package;
 } libraries[] = {
-    {"boringssl", "openssl/ssl.h", {"libssl-dev", "openssl-devel", "openssl"}},
-    {"com_github_grpc_grpc", "grpcpp/grpcpp.h", {"libgrpc++-dev", "grpc-devel", "grpc"}},
-    {"com_google_absl", "absl/base/config.h", {"libabsl-dev", "abseil-cpp-devel", "abseil-cpp"}},
+    {"boringssl",
+     "openssl/ssl.h",
+     {"libssl-dev", "openssl-devel", "openssl", "libopenssl-devel", "openssl"}},
+    {"com_github_grpc_grpc",
+     "grpcpp/grpcpp.h",
+     {"libgrpc++-dev", "grpc-devel", "grpc", .conda = "libgrpc"}},
+    {"com_google_absl",
+     "absl/base/config.h",
+     {"libabsl-dev", "abseil-cpp-devel", "abseil-cpp", .conda = "libabseil"}},
     {"com_google_protobuf",
      "google/protobuf/message.h",
-     {"libprotobuf-dev", "protobuf-devel", "protobuf"}},
-    {"com_googlesource_code_re2", "re2/re2.h", {"libre2-dev", "re2-devel", "re2"}},
-    {"curl", "curl/curl.h", {"libcurl4-openssl-dev", "libcurl-devel", "curl"}},
-    {"cython", NULL, {"cython3", "python3-cython", "cython"}},
+     {"libprotobuf-dev", "protobuf-devel", "protobuf", .conda = "libprotobuf"}},
+    {"com_googlesource_code_re2", "re2/re2.h", {"libre2-dev", "re2-devel", "re2", .conda = "re2"}},
+    {"curl", "curl/curl.h", {"libcurl4-openssl-dev", "libcurl-devel", "curl", .conda = "libcurl"}},
+    {"cython", NULL, {"cython3", "python3-cython", "cython", "python3-Cython", "cython"}},
     {"double_conversion",
      "double-conversion/double-conversion.h",
-     {"libdouble-conversion-dev", "double-conversion-devel", "double-conversion"}},
+     {"libdouble-conversion-dev", "double-conversion-devel", "double-conversion",
+      .conda = "double-conversion"}},
     {"flatbuffers",
      "flatbuffers/flatbuffers.h",
-     {"libflatbuffers-dev", "flatbuffers-devel", "flatbuffers"}},
-    {"gif", "gif_lib.h", {"libgif-dev", "giflib-devel", "giflib"}},
-    {"hwloc", "hwloc.h", {"libhwloc-dev", "hwloc-devel", "hwloc"}},
-    {"icu", "unicode/uversion.h", {"libicu-dev", "libicu-devel", "icu"}},
+     {"libflatbuffers-dev", "flatbuffers-devel", "flatbuffers", .conda = "flatbuffers"}},
+    {"gif", "gif_lib.h", {"libgif-dev", "giflib-devel", "giflib", .conda = "giflib"}},
+    {"hwloc", "hwloc.h", {"libhwloc-dev", "hwloc-devel", "hwloc", .conda = "libhwloc"}},
+    {"icu", "unicode/uversion.h", {"libicu-dev", "libicu-devel", "icu", .conda = "icu"}},
     {"jsoncpp_git",
      "json/json.h jsoncpp/json/json.h",
-     {"libjsoncpp-dev", "jsoncpp-devel", "jsoncpp"}},
-    {"libjpeg_turbo", "jpeglib.h", {"libjpeg-dev", "libjpeg-turbo-devel", "libjpeg-turbo"}},
-    {"nasm", NULL, {"nasm", "nasm", "nasm"}},
-    {"nsync", "nsync.h", {"libnsync-dev", "nsync-devel", "nsync"}},
-    {"org_sqlite", "sqlite3.h", {"libsqlite3-dev", "sqlite-devel", "sqlite"}},
-    {"png", "png.h", {"libpng-dev", "libpng-devel", "libpng"}},
-    {"pybind11", "pybind11/pybind11.h", {"pybind11-dev", "pybind11-devel", "pybind11"}},
-    {"snappy", "snappy.h", {"libsnappy-dev", "snappy-devel", "snappy"}},
-    {"zlib", "zlib.h", {"zlib1g-dev", "zlib-devel", "zlib"}},
+     {"libjsoncpp-dev", "jsoncpp-devel", "jsoncpp", .conda = "jsoncpp"}},
+    {"libjpeg_turbo",
+     "jpeglib.h",
+     {"libjpeg-dev", "libjpeg-turbo-devel", "libjpeg-turbo", "libjpeg8-devel", "libjpeg-turbo"}},
+    {"nasm", NULL, {"nasm", "nasm", "nasm", .conda = "nasm"}},
+    {"nsync", "nsync.h", {"libnsync-dev", "nsync-devel", "nsync", .conda = "nsync"}},
+    {"org_sqlite",
+     "sqlite3.h",
+     {"libsqlite3-dev", "sqlite-devel", "sqlite", "sqlite3-devel", "libsqlite"}},
+    {"png", "png.h", {"libpng-dev", "libpng-devel", "libpng", "libpng16-devel", "libpng"}},
+    {"pybind11",
+     "pybind11/pybind11.h",
+     {"pybind11-dev", "pybind11-devel", "pybind11", "python3-pybind11-devel", "pybind11"}},
+    {"snappy", "snappy.h", {"libsnappy-dev", "snappy-devel", "snappy", .conda = "snappy"}},
+    {"zlib", "zlib.h", {"zlib1g-dev", "zlib-devel", "zlib", .conda = "zlib"}},
 };
 
 /* A system library that was built against another must not meet that one's bundled copy. */
@@ -66,16 +79,41 @@ static bool is_installed(const struct config *config, const struct system_librar
     return false;
 }
 
+static struct remedy without(const struct config *config, const char *advice, const char *name)
+{
+    GPtrArray *rest = pool_list(config->pool);
+    const GPtrArray *names = config_items(config, SETTING_SYSTEM_LIBS);
+    FOR_EACH (const char *, other, names)
+        list_add(rest, text_is(other, name) ? NULL : other);
+    return remedy_give(advice, SETTING_SYSTEM_LIBS, list_join(config->pool, rest, ","));
+}
+
+/* A compiler of conda's sees neither /usr nor, unless it is told, the rest of its environment. */
+static struct remedy install_library(const struct config *config,
+                                     const struct system_library *library)
+{
+    const char *prefix = conda_prefix_of(config, config->compiler->path);
+    const struct remedy install = install_for_compiler(config, config->compiler, &library->package);
+    if (!prefix || !library->headers || config_is(config, SETTING_PREFIX, prefix))
+        return install;
+    const bool is_there =
+        path_first(config->pool, path_join(config->pool, prefix, "include"), library->headers);
+    return remedy_join(is_there ? advise(NULL) : install,
+                       remedy_give(NULL, SETTING_PREFIX, prefix));
+}
+
 static void check_name(const struct config *config, GPtrArray *findings, const char *name)
 {
     const GPtrArray *valid = config->checkout->system_libs;
     if (valid->len && !list_has(valid, name)) {
-        REPORT(
-            findings, FINDING_SYSTEM_LIBS_INCONSISTENT, SEVERITY_ERROR, SETTING_SYSTEM_LIBS,
-            config_text(config, "this checkout has no system library called %s%s", name,
-                        list_suggest(config->pool, valid, name)),
-            config_quote(config, SETTING_SYSTEM_LIBS),
-            advise(config_text(config, "choose among %s", list_join(config->pool, valid, ", "))));
+        REPORT(findings, FINDING_SYSTEM_LIBS_INCONSISTENT, SEVERITY_ERROR, SETTING_SYSTEM_LIBS,
+               config_text(config, "this checkout has no system library called %s%s", name,
+                           list_suggest(config->pool, valid, name)),
+               config_quote(config, SETTING_SYSTEM_LIBS),
+               without(config,
+                       config_text(config, "choose among %s; or leave it out",
+                                   list_join(config->pool, valid, ", ")),
+                       name));
         return;
     }
     FOR_EACH_ROW (const struct system_library, library, libraries)
@@ -86,7 +124,7 @@ static void check_name(const struct config *config, GPtrArray *findings, const c
                        ? config_text(config, "%s does not find %s", config->compiler->path,
                                      library->headers)
                        : config_text(config, "no %s on the PATH that Bazel gives the build", name),
-                   install_package(config, &library->package));
+                   install_library(config, library));
 }
 
 void check_system_libs(const struct config *config, GPtrArray *findings)
@@ -101,6 +139,8 @@ void check_system_libs(const struct config *config, GPtrArray *findings)
                    config_text(config, "the system's %s would be mixed with the bundled %s",
                                dependency->user, dependency->used),
                    config_quote(config, SETTING_SYSTEM_LIBS),
-                   advise(config_text(config, "add %s to the list, or take %s off it",
-                                      dependency->used, dependency->user)));
+                   without(config,
+                           config_text(config, "add %s to the list, or take %s off it",
+                                       dependency->used, dependency->user),
+                           dependency->user));
 }

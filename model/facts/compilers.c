@@ -1,15 +1,6 @@
 #include "model/facts/compilers.h"
 
-/* Flags whose next word is their argument, and flags that name, load or write files. The probe
- * does not run in the build's directory, and must run none of the checkout's code. */
-#define TAKES_A_WORD "^(-X\\w+|-[DUIBxo]|-i\\w+|-mllvm|-target|-arch|--param|--sysroot|-M[FTQ])$"
-#define NAMES_A_FILE                                                                               \
-    "^(?!-D|-include/).*/|[ "                                                                      \
-    "@]|^-([IBMocESx]|i(?!nclude/"                                                                 \
-    ")|W[apl],|specs|wrapper|dump|-?save-temps|-config|-sysroot|f(plugin|pass-plugin|profile|"     \
-    "dump|time-trace|stack-usage|opt-info|\\S*(list|-file)=))"
-
-enum { MOST_QUERIED_FLAGS = 2000 }; /* More might not fit on a command line. */
+#include "model/facts/triable.h"
 
 /* Each outweighs all that follow it. */
 enum {
@@ -20,6 +11,42 @@ enum {
     PENALTY_UNNAMED = 50,
     NEWEST_IMAGINABLE = 49,
 };
+
+/* The oldest compilers that have enough of each standard; the last row is the default. */
+static const struct standard {
+    const char *name;
+    int gcc, clang;
+} standards[] = {{"20", 11, 14}, {"17", 9, 12}};
+
+/* The releases of libstdc++ that stopped including a header which older sources rely on. */
+static const struct library_break {
+    int libstdcxx;
+    enum trait_id trait;
+} library_breaks[] = {{13, TRAIT_PREDATES_LIBSTDCXX_13}, {15, TRAIT_PREDATES_LIBSTDCXX_15}};
+
+static const struct standard *standard_of(const struct config *config)
+{
+    const struct rc_option *option = rc_last(config->rc, "--cxxopt", "-std=");
+    return &standards[option && g_str_has_suffix(option->value, standards[0].name) ? 0 : 1];
+}
+
+const char *cxx_standard(const struct config *config)
+{
+    return standard_of(config)->name;
+}
+
+int compiler_oldest(const struct config *config, enum compiler_family family)
+{
+    return family == FAMILY_CLANG ? standard_of(config)->clang : standard_of(config)->gcc;
+}
+
+int libstdcxx_break(const struct config *config, int release)
+{
+    FOR_EACH_ROW (const struct library_break, known, library_breaks)
+        if (release >= known->libstdcxx && config_has(config, known->trait))
+            return known->libstdcxx;
+    return 0;
+}
 
 enum compiler_family compiler_family_named(const char *name)
 {
@@ -124,31 +151,13 @@ struct compiler_query opt_flags_query(const struct config *config, const char *p
                                    config->action_environment};
 }
 
-GPtrArray *queried_rc_options(const struct config *config)
-{
-    GPtrArray *options = pool_list(config->pool);
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    bool is_argument = false;
-    FOR_EACH (const struct rc_option *, option, config->rc->options) {
-        if (!option->value || !text_among(option->name, "--copt --cxxopt") ||
-            options->len == MOST_QUERIED_FLAGS)
-            continue;
-        const bool takes_a_word = !is_argument && text_matches(option->value, TAKES_A_WORD);
-        if (!is_argument && !takes_a_word && !text_matches(option->value, NAMES_A_FILE) &&
-            g_hash_table_add(seen, (void *)option->value))
-            list_add(options, option);
-        is_argument = takes_a_word;
-    }
-    return options;
-}
-
 struct compiler_query compiler_query_for(const struct config *config, const char *path)
 {
     struct compiler_query query = opt_flags_query(config, path);
     GPtrArray *flags = pool_list(config->pool);
-    const GPtrArray *options = queried_rc_options(config);
+    const GPtrArray *options = triable_options(config->pool, config->rc, "--copt --cxxopt");
     FOR_EACH (const struct rc_option *, option, options)
-        list_add(flags, option->value);
+        list_add(flags, text_has(option->value, " ") ? NULL : option->value);
     list_add(flags, text_or(query.flags, NULL));
     query.flags = list_join(config->pool, flags, " ");
     return query;
@@ -158,17 +167,8 @@ struct compiler_query hip_query(const struct config *config)
 {
     const char *added = text_or(config_value(config, SETTING_ROCM_HIPCC_FLAGS),
                                 rc_variable_value(config->rc, "HIPCC_COMPILE_FLAGS_APPEND"));
-    const GPtrArray *words = text_split(config->pool, added, " ");
-    GPtrArray *flags = pool_list(config->pool);
-    bool is_argument = false;
-    FOR_EACH (const char *, word, words) {
-        const bool takes_a_word = !is_argument && text_matches(word, TAKES_A_WORD);
-        /* hipcc keeps the last two for itself. */
-        if (!is_argument && !takes_a_word &&
-            !text_matches(word, NAMES_A_FILE "|^--amdgpu-target|^-use-\\w+lib"))
-            list_add(flags, word);
-        is_argument = takes_a_word;
-    }
+    const GPtrArray *flags =
+        triable_compile_flags(config->pool, text_split(config->pool, added, " "));
     return (struct compiler_query){compiler_unwrap(config->machine, config->rocm->clang),
                                    list_join(config->pool, flags, " "), config->action_environment};
 }

@@ -5,6 +5,12 @@
 
 #define PORTABLE_OPT_FLAGS "-Wno-sign-compare"
 
+/* 17 or 20, and the oldest compiler that has enough of it. */
+const char *cxx_standard(const struct config *config);
+int compiler_oldest(const struct config *config, enum compiler_family family);
+/* The first libstdc++, up to `release`, that is too new for the checkout; 0 when none is. */
+int libstdcxx_break(const struct config *config, int release);
+
 enum compiler_family compiler_family_named(const char *name);
 /* FAMILY_UNKNOWN when the answers leave it open. */
 enum compiler_family required_family(const struct config *config);
@@ -13,8 +19,6 @@ enum compiler_family preferred_family(const struct config *config);
 GPtrArray *compilers_ranked(const struct config *config);
 /* Their paths, without those whose names show that they are not what was asked for. */
 GPtrArray *compiler_candidates(const struct config *config);
-/* The options of the rc files whose flags the query holds, beside the optimisation flags. */
-GPtrArray *queried_rc_options(const struct config *config);
 /* The query with the optimisation flags alone. */
 struct compiler_query opt_flags_query(const struct config *config, const char *path);
 /* ROCm's clang, with the flags that hipcc will add. */

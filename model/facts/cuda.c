@@ -123,3 +123,23 @@ const char *nvcc_clang_config(const struct config *config)
         return "cuda_nvcc";
     return rc_defines(config->machine, "nvcc_clang") ? "nvcc_clang" : NULL;
 }
+
+static bool toolkit_is_in_shape(const struct config *config)
+{
+    struct pool *pool = config->pool;
+    const char *path = config->cuda->path;
+    const bool has_cupti =
+        path_first(pool, path, "include/cupti.h") && path_glob(pool, path, "lib/libcupti.so*")->len;
+    return path_first(pool, path, "include/cuda.h") &&
+           path_glob(pool, path, "lib/libcudart.so*")->len &&
+           (has_cupti || !config->nvidia[NVIDIA_CUPTI].library) &&
+           (!config_has(config, TRAIT_CUDA_WANTS_NVML) || path_first(pool, path, "nvml"));
+}
+
+bool cuda_needs_root(const struct config *config, enum setting_id copy)
+{
+    const char *path = config_is_hermetic(config) ? config_value(config, copy) : NULL;
+    if (copy == SETTING_CUDA_PATH)
+        return path && config->cuda && !toolkit_is_in_shape(config);
+    return path_first(config->pool, path, "lib64") && !path_first(config->pool, path, "lib");
+}

@@ -39,3 +39,7 @@ const char *cuda_last_patch(const char *cuda_version);
 
 /* The config for nvcc with clang as host compiler, or NULL where the checkout has none. */
 const char *nvcc_clang_config(const struct config *config);
+
+/* Whether the installed CUDA, cuDNN or NCCL that `copy` names in place of a download keeps its
+ * files elsewhere than in include and lib, which are all that the checkout's rule links. */
+bool cuda_needs_root(const struct config *config, enum setting_id copy);

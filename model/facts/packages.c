@@ -1,109 +1,167 @@
+/* The system's package manager, conda, and downloads into the home directory. */
 #include "model/facts/packages.h"
 
 #include "probes/host.h"
+#include "probes/packages.h"
 
-/* The pieces whose packages do not follow the pattern X-dev, libX-dev, X-devel, X. */
-static const struct rocm_names {
-    const char *amd; /* From AMD's apt repository; its dnf one has -devel for -dev. */
-    struct package distribution;
-} irregular[ROCM_PIECE_COUNT] = {
-    [PART_CORE] = {"rocm-core", {NULL, "rocm-core-devel", "rocm-core"}},
-    [PART_HIP] = {"hip-dev hip-runtime-amd",
-                  {"libamdhip64-dev", "rocm-hip-devel", "hip-runtime-amd"}},
-    [PART_HSA] = {"hsa-rocr-dev", {"libhsa-runtime-dev", "rocm-runtime-devel", "hsa-rocr"}},
-    [PART_COMGR] = {"comgr", {"libamd-comgr-dev", "rocm-comgr-devel", "comgr"}},
-    [PART_MIOPEN] = {"miopen-hip-dev", {"libmiopen-dev", "miopen-devel", "miopen-hip"}},
-    [PART_ROCTRACER] = {"roctracer-dev", {NULL, "roctracer-devel", "roctracer"}},
-    [PART_PROFILER_REGISTER] = {"rocprofiler-register", {NULL, NULL, "rocprofiler-register"}},
-    [PART_PROFILER_SDK] = {"rocprofiler-sdk", {NULL, NULL, "rocprofiler"}},
-    [PART_SMI] = {"rocm-smi-lib", {"librocm-smi-dev", "rocm-smi-devel", "rocm-smi-lib"}},
-    [TOOL_HIPCC] = {"hipcc", {"hipcc", "hipcc", "hip-runtime-amd"}},
-    [TOOL_LLVM] = {"rocm-llvm", {"clang clang-tools lld", "rocm-clang rocm-lld", "rocm-llvm"}},
-    [TOOL_DEVICE_LIBS] = {"rocm-device-libs",
-                          {"rocm-device-libs", "rocm-device-libs", "rocm-device-libs"}},
-};
-
-static enum distribution distribution_of(const struct config *config)
-{
-    return host_probe(config->machine)->distribution;
-}
+#define MICROMAMBA ".local/bin/micromamba"
+#define MICROMAMBA_URL                                                                             \
+    "https://github.com/mamba-org/micromamba-releases/releases/latest/download/"                   \
+    "micromamba-linux-%s"
 
 static const char *names_here(const struct config *config, const struct package *package)
 {
     const char *const names[] = {[DISTRO_OTHER] = package->debian,
                                  [DISTRO_DEBIAN] = package->debian,
                                  [DISTRO_FEDORA] = package->fedora,
-                                 [DISTRO_ARCH] = package->arch};
-    return names[distribution_of(config)];
+                                 [DISTRO_ARCH] = package->arch,
+                                 [DISTRO_SUSE] = text_or(package->suse, package->fedora)};
+    return names[host_probe(config->machine)->distribution];
 }
 
-static struct remedy install(const struct config *config, const char *packages)
+static const char *first_offered(const struct config *config, const char *alternatives)
 {
-    static const char *const installers[] = {
-        [DISTRO_OTHER] = "install your distribution's equivalent of",
-        [DISTRO_DEBIAN] = "sudo apt install",
-        [DISTRO_FEDORA] = "sudo dnf install",
-        [DISTRO_ARCH] = "sudo pacman -S",
-    };
-    return (struct remedy){.packages = packages, .installer = installers[distribution_of(config)]};
+    const GPtrArray *names = text_split(config->pool, alternatives, "|");
+    FOR_EACH (const char *, name, names)
+        if (package_offered(config->machine, name) != TRUTH_NO)
+            return name;
+    return NULL;
+}
+
+const char *package_names(const struct config *config, const struct package *package)
+{
+    const GPtrArray *wanted = text_split(config->pool, names_here(config, package), " ");
+    GPtrArray *names = pool_list(config->pool);
+    FOR_EACH (const char *, alternatives, wanted)
+        list_add(names, first_offered(config, alternatives));
+    return names->len && names->len == wanted->len ? list_join(config->pool, names, " ") : NULL;
+}
+
+const char *as_root(const struct config *config, const char *command)
+{
+    const struct host *host = host_probe(config->machine);
+    return host->is_root && !host->has_sudo ? command : config_text(config, "sudo %s", command);
+}
+
+static const char *system_installer(const struct config *config)
+{
+    static const char *const installers[] = {[DISTRO_DEBIAN] = "apt install",
+                                             [DISTRO_FEDORA] = "dnf install",
+                                             [DISTRO_ARCH] = "pacman -S",
+                                             [DISTRO_SUSE] = "zypper install"};
+    const char *installer = installers[host_probe(config->machine)->distribution];
+    if (!installer)
+        return "install your distribution's equivalent of";
+    return apt_lacks_lists(config->machine)
+               ? config_text(config, "%s && %s", as_root(config, "apt update"),
+                             as_root(config, installer))
+               : as_root(config, installer);
+}
+
+struct remedy install_named(const struct config *config, const char *packages)
+{
+    return (struct remedy){.packages = text_or(packages, NULL),
+                           .installer = system_installer(config)};
 }
 
 struct remedy install_package(const struct config *config, const struct package *package)
 {
-    return install(config, names_here(config, package));
+    const char *names = package_names(config, package);
+    return names ? install_named(config, names)
+                 : advise(config_text(config, "%s has no package of %s: install it from its source",
+                                      host_probe(config->machine)->name,
+                                      text_or(names_here(config, package), package->debian)));
 }
 
-struct remedy install_compiler(const struct config *config, enum compiler_family family,
-                               const char *major)
+const char *conda_prefix_of(const struct config *config, const char *program)
 {
-    const char *suffix = major ? config_text(config, "-%s", major) : "";
-    const struct package clang = {config_text(config, "clang%s", suffix),
-                                  config_text(config, "clang%s", text_or(major, "")),
-                                  config_text(config, "clang%s", text_or(major, ""))};
-    const struct package gcc = {config_text(config, "g++%s", suffix), "gcc-c++", "gcc"};
-    return install_package(config, family == FAMILY_CLANG ? &clang : &gcc);
+    const char *prefix = path_parent(config->pool, path_parent(config->pool, program));
+    return path_first(config->pool, prefix, "conda-meta") ? prefix : NULL;
 }
 
-const char *rocm_package(const struct config *config, const struct rocm *rocm, int piece)
+const char *conda_program(const struct config *config)
 {
-    struct rocm_names names = irregular[piece];
-    if (!names.amd) {
-        const char *name = rocm_part_infos[piece].name;
-        names = (struct rocm_names){
-            config_text(config, "%s-dev", name),
-            {config_text(config, "lib%s-dev", name), config_text(config, "%s-devel", name), name}};
-    }
-    if (rocm->layout == LAYOUT_CONDA || rocm->layout == LAYOUT_SPLIT)
-        return names.distribution.arch; /* The component's plain name. */
-    if (rocm->layout == LAYOUT_SYSTEM || distribution_of(config) == DISTRO_ARCH)
-        return names_here(config, &names.distribution);
-    if (distribution_of(config) != DISTRO_FEDORA || piece == TOOL_DEVICE_LIBS)
-        return names.amd;
-    return text_replace(config->pool, names.amd, "-dev", "-devel");
+    static const char *const names[] = {"mamba", "conda", "micromamba"};
+    FOR_EACH_ROW (const char *const, name, names)
+        if (path_find_program(config->pool, shell_variable("PATH"), *name))
+            return *name;
+    const char *named = text_or(shell_variable("CONDA_EXE"), shell_variable("MAMBA_EXE"));
+    if (file_is_program(named))
+        return text_shell_word(config->pool, named);
+    return path_first(config->pool, shell_variable("HOME"), MICROMAMBA) ? "~/" MICROMAMBA : NULL;
 }
 
-struct remedy install_rocm_pieces(const struct config *config, const bool *wanted)
+struct remedy install_with_conda(const struct config *config, const char *prefix,
+                                 const char *packages)
 {
-    GPtrArray *packages = pool_list(config->pool);
-    GPtrArray *unpackaged = pool_list(config->pool);
-    for (int piece = 0; piece < ROCM_PIECE_COUNT; piece++) {
-        const char *package = wanted[piece] ? rocm_package(config, config->rocm, piece) : NULL;
-        list_add_once(packages, package);
-        if (wanted[piece] && !package)
-            list_add(unpackaged, irregular[piece].amd);
-    }
-    const char *names = list_join(config->pool, packages, " ");
-    if (text_has(config->rocm->path, "/_rocm_sdk_"))
-        return advise(COMPLETE_PIP_ROCM);
-    if (path_first(config->pool, config->rocm->path, "share/therock"))
-        return advise("this ROCm is TheRock's: unpack its whole archive, or install its "
-                      "development packages");
-    if (unpackaged->len)
-        return advise(config_text(
-            config, "this distribution does not package %s: install ROCm from AMD's repository",
-            list_join(config->pool, unpackaged, " or ")));
-    if (config->rocm->layout == LAYOUT_CONDA || config->rocm->layout == LAYOUT_SPLIT)
-        return advise(config_text(
-            config, "add these to the install, or their prefixes to rocm.extra_paths: %s", names));
-    return install(config, names);
+    return (struct remedy){.packages = text_or(packages, NULL),
+                           .installer = config_text(config, "%s install -p %s -c conda-forge",
+                                                    text_or(conda_program(config), "conda"),
+                                                    text_shell_word(config->pool, prefix))};
+}
+
+struct remedy install_for_compiler(const struct config *config, const struct compiler *compiler,
+                                   const struct package *package)
+{
+    const char *prefix = conda_prefix_of(config, compiler->path);
+    return prefix && package->conda ? install_with_conda(config, prefix, package->conda)
+                                    : install_package(config, package);
+}
+
+struct remedy fetch_program(const struct config *config, const char *url, const char *in_home)
+{
+    const char *path = shell_variable("PATH");
+    const bool has_curl = path_find_program(config->pool, path, "curl");
+    const bool has_wget = path_find_program(config->pool, path, "wget");
+    struct remedy remedy =
+        install_named(config, has_curl || has_wget ? NULL : "curl ca-certificates");
+    const char *fetch = has_wget && !has_curl ? config_text(config, "mkdir -p ~/%s && wget -O",
+                                                            path_parent(config->pool, in_home))
+                                              : "curl -fL --create-dirs -o";
+    remedy.commands =
+        config_text(config, "%s ~/%s %s\nchmod +x ~/%s", fetch, in_home, url, in_home);
+    return remedy;
+}
+
+struct remedy create_conda_environment(const struct config *config, const char *name,
+                                       const char *packages)
+{
+    const char *conda = conda_program(config);
+    const char *processor = host_probe(config->machine)->architecture;
+    const struct remedy create =
+        remedy_run(NULL, config_text(config, "%s create -y -p ~/.conda/envs/%s -c conda-forge %s",
+                                     text_or(conda, "~/" MICROMAMBA), name, packages));
+    const char *url =
+        config_text(config, MICROMAMBA_URL, text_is(processor, "x86_64") ? "64" : processor);
+    return conda ? create : remedy_both(config, fetch_program(config, url, MICROMAMBA), create);
+}
+
+static const char *joined(const struct config *config, const char *first, const char *joint,
+                          const char *second)
+{
+    return first && second ? config_text(config, "%s%s%s", first, joint, second)
+                           : text_or(first, second);
+}
+
+struct remedy remedy_both(const struct config *config, struct remedy first, struct remedy second)
+{
+    struct remedy both = remedy_join(first, second);
+    both.advice = joined(config, first.advice, "; ", second.advice);
+    both.installer = first.packages ? first.installer : second.installer;
+    both.packages = joined(config, first.packages, " ", second.packages);
+    both.commands = joined(config, first.commands, "\n", second.commands);
+    both.without_root = joined(config, first.without_root, "\n", second.without_root);
+    return both;
+}
+
+struct remedy remedy_or_without_root(const struct config *config, struct remedy system,
+                                     struct remedy own)
+{
+    const struct host *host = host_probe(config->machine);
+    if (!system.packages)
+        return own;
+    if (host->is_root || own.packages)
+        return system;
+    system.without_root = own.commands;
+    return host->has_sudo ? system : own;
 }

@@ -30,9 +30,14 @@ static const void *read_needs(struct machine *machine, const char *unused G_GNUC
 
 enum need rocm_part_need(struct machine *machine, const struct rocm *rocm, enum rocm_part_id id)
 {
+    const enum need *needs = machine_once(machine, read_needs, NULL);
     if (id == PART_HIPBLAS_COMMON) /* hipBLAS's own header includes it. */
         return version_at_least(rocm->version, "6.3") ? NEED_HEADER : NEED_NOTHING;
-    return ((const enum need *)machine_once(machine, read_needs, NULL))[id];
+    if (id == PART_HIPBLASLT && trait_holds(machine, TRAIT_ALWAYS_INCLUDES_HIPBLASLT))
+        return NEED_HEADER | needs[id];
+    if (id == PART_CORE && rocm->layout != LAYOUT_AMD) /* The root of links supplies its header. */
+        return NEED_NOTHING;
+    return needs[id];
 }
 
 enum need rocm_part_gap(struct machine *machine, const struct rocm *rocm, enum rocm_part_id id)
@@ -97,4 +102,26 @@ const struct rocm_download *download_for(const struct config *config, const char
             return download;
     }
     return NULL;
+}
+
+const char *rocm_lowest(const struct config *config)
+{
+    return text_or(config_trait(config, TRAIT_REFUSES_OLD_ROCM)->text,
+                   config_has(config, TRAIT_NEEDS_ROCM_6) ? "6.0" : "5.7");
+}
+
+int rocm_newest_major(const struct config *config)
+{
+    const struct rocm_pairing *pairing = checkout_rocm(config->machine)->pairing;
+    if (!pairing)
+        return 0;
+    return config->checkout->product->follows_rocm ? version_part(pairing->newest_rocm, 0)
+                                                   : pairing->newest_upstream;
+}
+
+const char *rocm_suitable_range(const struct config *config)
+{
+    const int newest = rocm_newest_major(config);
+    const char *lowest = config_text(config, ">=%s", rocm_lowest(config));
+    return newest ? config_text(config, "%s,<=%d", lowest, newest) : lowest;
 }

@@ -28,3 +28,9 @@ bool download_serves(const struct rocm_download *download, const char *base);
 /* The first download of a matching release that serves all the targets, or NULL. */
 const struct rocm_download *download_for(const struct config *config, const char *version,
                                          const GPtrArray *targets);
+
+/* The oldest ROCm that the checkout works with, and the last major release; 0 if none is known. */
+const char *rocm_lowest(const struct config *config);
+int rocm_newest_major(const struct config *config);
+/* Both as a range of versions. */
+const char *rocm_suitable_range(const struct config *config);

@@ -22,8 +22,7 @@ static bool bears_on_toolkit(const struct config *config, const struct finding *
 static bool bears_on_compiler(const struct config *config, const struct finding *finding)
 {
     return is_in_step(finding, STEP_COMPILER) ||
-           (config_uses_cuda(config) && finding->kind == FINDING_CUDA_ARCH_UNSUPPORTED) ||
-           finding->kind == FINDING_OPT_FLAGS_INVALID;
+           (config_uses_cuda(config) && finding->kind == FINDING_CUDA_ARCH_UNSUPPORTED);
 }
 
 static bool bears_on_python(const struct config *config G_GNUC_UNUSED,
@@ -102,7 +101,9 @@ static GPtrArray *pythons(const struct config *config)
 
 static const char *describe_compiler(const struct config *config)
 {
-    return config->compiler ? config->compiler->title : "no compiler";
+    return config->compiler
+               ? config_text(config, "%s (%s)", config->compiler->title, config->compiler->path)
+               : "no compiler";
 }
 
 static const char *describe_kernel_compiler(const struct config *config)

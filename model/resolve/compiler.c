@@ -1,5 +1,6 @@
 #include "model/facts/compilers.h"
 #include "model/facts/packages.h"
+#include "model/facts/timeouts.h"
 #include "model/resolve/steps.h"
 
 #include <unistd.h>
@@ -75,29 +76,44 @@ static void report_none(struct config *config)
         config_text(config, "no working %s%s%s was found", name, version ? " " : "",
                     text_or(version, "")),
         text_or(list_join(config->pool, lines, "\n"), "looked in PATH, /usr/lib/llvm-N and ROCm"),
-        install_compiler(config, preferred_family(config),
-                         version_is_range(version) ? NULL : version_cut(config->pool, version, 1)));
+        get_first_compiler(config));
 }
 
 /* The first that is whole; else the first that runs, whose gaps the checks will name. */
 static const struct compiler *detect(struct config *config)
 {
-    const struct compiler *flawed = NULL;
+    const struct compiler *taken = NULL;
+    const struct compiler *slow = NULL;
     const GPtrArray *paths = compiler_candidates(config);
     FOR_EACH (const char *, path, paths) {
         const struct compiler *compiler = probe(config, path);
-        if (is_wanted(config, compiler) && !compiler->missing_header && !compiler->rejected_flags)
-            return compiler;
-        if (is_wanted(config, compiler) && !flawed)
-            flawed = compiler;
+        const bool is_whole = !compiler->missing_header && !compiler->rejected_flags;
+        if (is_wanted(config, compiler) && (is_whole || !taken))
+            taken = compiler;
+        if (taken == compiler && is_whole)
+            break;
+        if (!slow && is_timeout(compiler->failure))
+            slow = compiler;
         /* If several hang, they should do so side by side. */
         if (compiler->failure)
             FOR_EACH (const char *, other, paths)
                 start(config, other);
     }
-    if (!flawed)
+    if (slow)
+        report_timeout(config, config->findings, taken ? SEVERITY_WARNING : SEVERITY_FATAL,
+                       SETTING_COMPILER_PATH, slow->path, slow->failure);
+    else if (!taken)
         report_none(config);
-    return flawed;
+    return taken;
+}
+
+static bool has_working_compiler(struct config *config)
+{
+    const GPtrArray *paths = compiler_candidates(config);
+    FOR_EACH (const char *, path, paths)
+        if (is_wanted(config, probe(config, path)))
+            return true;
+    return false;
 }
 
 static const struct compiler *take_given(struct config *config, const char *path)
@@ -106,15 +122,22 @@ static const struct compiler *take_given(struct config *config, const char *path
     if (text_has(compiler->failure, "cc1plus")) {
         REPORT(config->findings, FINDING_CXX_STDLIB_MISSING, SEVERITY_FATAL, SETTING_COMPILER_PATH,
                config_text(config, "%s can compile C, but not C++", path), compiler->failure,
-               install_compiler(config, FAMILY_GCC,
-                                text_capture(config->pool, compiler->path, "-(\\d+)$")));
+               install_cxx_of(config, compiler));
+        return NULL;
+    }
+    if (is_timeout(compiler->failure)) {
+        report_timeout(config, config->findings, SEVERITY_FATAL, SETTING_COMPILER_PATH, path,
+                       compiler->failure);
         return NULL;
     }
     if (compiler->failure) {
         REPORT(config->findings, FINDING_COMPILER_UNUSABLE, SEVERITY_FATAL, SETTING_COMPILER_PATH,
                config_text(config, "%s %s", path, compiler->failure),
                config_quote(config, SETTING_COMPILER_PATH),
-               remedy_replace(config, SETTING_COMPILER_PATH, "a working gcc or clang"));
+               has_working_compiler(config)
+                   ? remedy_replace(config, SETTING_COMPILER_PATH, "a working gcc or clang")
+                   : remedy_join(get_first_compiler(config),
+                                 remedy_give(NULL, SETTING_COMPILER_PATH, "")));
         return NULL;
     }
 

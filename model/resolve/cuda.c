@@ -1,4 +1,5 @@
 #include "model/facts/cuda.h"
+#include "model/facts/packages.h"
 #include "model/resolve/steps.h"
 
 #include <string.h>
@@ -62,7 +63,10 @@ static const struct cuda_toolkit *detect_toolkit(struct config *config)
                            wanted ? " " : "", text_or(wanted, "")),
                text_or(list_join(config->pool, lines, "\n"),
                        "no cuda.h in /usr/local/cuda*, /opt/cuda, /usr or the active environment"),
-               remedy_ask("install the CUDA toolkit, or name its root", SETTING_CUDA_PATH, "DIR"));
+               toolkits->len
+                   ? remedy_give("install it, or use what is here", SETTING_CUDA_VERSION,
+                                 ((const struct cuda_toolkit *)list_first(toolkits))->version)
+                   : get_cuda(config, wanted));
     return best;
 }
 

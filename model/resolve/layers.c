@@ -1,5 +1,6 @@
 /* The precedence of answers. */
 #include "model/environment.h"
+#include "model/facts/packages.h"
 #include "model/resolve/steps.h"
 #include "probes/amd_gpu.h"
 
@@ -33,8 +34,7 @@ static void report_unused_gpu(struct config *config)
                config_text(config, "%s is not installed, so the wheel will not use the %s",
                            amd ? "ROCm" : "CUDA", amd ? amd->product : nvidia->product),
                "the build is for the CPU; --preset cpu asks for that without this warning",
-               advise(amd ? "install ROCm: https://rocm.docs.amd.com/projects/install-on-linux/"
-                          : "install CUDA: https://developer.nvidia.com/cuda-toolkit-archive"));
+               amd ? get_rocm(config, NULL, false) : get_cuda(config, NULL));
 }
 
 static bool shell_counts(const struct request *request)
@@ -84,7 +84,11 @@ static void decide_backend(struct config *config, const struct answers *saved)
     config->backend = config->scope & FOR_ROCM   ? BACKEND_ROCM
                       : config->scope & FOR_CUDA ? BACKEND_CUDA
                                                  : BACKEND_CPU;
-    if (is_open && config->backend == BACKEND_CPU)
+    /* The wizard shows the CPU as the only backend that works, so that is no wish for it either. */
+    const bool may_be_unmeant =
+        is_open || config->asked.of[SETTING_BACKEND].origin == ORIGIN_WIZARD;
+    if (may_be_unmeant && config->backend == BACKEND_CPU &&
+        text_is(best_backend(config->machine), "cpu"))
         report_unused_gpu(config);
 }
 

@@ -1,5 +1,6 @@
 #include "model/facts/python.h"
 #include "model/facts/packages.h"
+#include "model/facts/timeouts.h"
 #include "model/resolve/steps.h"
 
 #include <string.h>
@@ -46,10 +47,59 @@ static const struct python *first_fit(struct config *config, const GPtrArray *pa
 static void report_unusable(struct config *config, const struct python *python)
 {
     const char *fault = text_or(python->failure, "is Python 2");
-    REPORT(config->findings, FINDING_PYTHON_UNUSABLE, SEVERITY_FATAL, SETTING_PYTHON_PATH,
-           config_text(config, "%s %s", python->path, fault),
-           config_quote(config, SETTING_PYTHON_PATH),
-           remedy_replace(config, SETTING_PYTHON_PATH, "a working Python 3"));
+    if (is_timeout(fault))
+        report_timeout(config, config->findings, SEVERITY_FATAL, SETTING_PYTHON_PATH, python->path,
+                       fault);
+    else
+        REPORT(config->findings, FINDING_PYTHON_UNUSABLE, SEVERITY_FATAL, SETTING_PYTHON_PATH,
+               config_text(config, "%s %s", python->path, fault),
+               config_quote(config, SETTING_PYTHON_PATH),
+               first_fit(config, python_candidates(config, true), false)
+                   ? remedy_replace(config, SETTING_PYTHON_PATH, "a working Python 3")
+                   : remedy_join(get_first_python(config),
+                                 remedy_give(NULL, SETTING_PYTHON_PATH, "")));
+}
+
+static void report_none(struct config *config, const struct found_program *first)
+{
+    const struct python *python = first ? python_probe(config->machine, first->path) : NULL;
+    if (python && is_timeout(python->failure))
+        report_unusable(config, python);
+    else
+        REPORT(config->findings, FINDING_PYTHON_UNUSABLE, SEVERITY_FATAL, SETTING_PYTHON_PATH,
+               "no working Python 3 was found",
+               python ? config_text(config, "%s %s", first->path,
+                                    text_or(python->failure, "is Python 2"))
+                      : "looked in PATH, the active environment, conda, pyenv and uv",
+               get_first_python(config));
+}
+
+/* A wheel for another Python than that of the active environment would be of no use there. */
+static void report_passed_over(struct config *config, const struct found_program *first,
+                               const struct python *taken)
+{
+    const char *failure = list_has(python_candidates(config, true), first->path)
+                              ? python_probe(config->machine, first->path)->failure
+                              : NULL;
+    if (is_timeout(failure))
+        report_timeout(config, config->findings,
+                       g_str_has_prefix(first->source, "active") ? SEVERITY_ERROR
+                                                                 : SEVERITY_WARNING,
+                       SETTING_PYTHON_PATH, first->path, failure);
+    else if (failure)
+        REPORT(config->findings, FINDING_PYTHON_UNUSABLE, SEVERITY_WARNING, SETTING_PYTHON_PATH,
+               config_text(config, "the shell's Python does not work, so %s is used", taken->path),
+               config_text(config, "%s %s", first->path, failure),
+               remedy_give("repair it, or choose the other for good", SETTING_PYTHON_PATH,
+                           taken->path));
+    else if (!config_asked(config, SETTING_PYTHON_VERSION))
+        REPORT(
+            config->findings, FINDING_PYTHON_VERSION_UNSUPPORTED, SEVERITY_NOTE,
+            SETTING_PYTHON_PATH,
+            config_text(config,
+                        "this checkout cannot build for the shell's Python, so Python %s is used",
+                        taken->version),
+            first->path, remedy_ask("choose another", SETTING_PYTHON_PATH, "FILE"));
 }
 
 static const struct python *detect(struct config *config)
@@ -61,32 +111,10 @@ static const struct python *detect(struct config *config)
     if (!python)
         python = first_fit(config, python_candidates(config, false), false);
     const struct found_program *first = list_first(pythons_found(config->machine));
-    const struct python *shells =
-        first && python && !text_is(first->path, python->path) && list_has(promising, first->path)
-            ? python_probe(config->machine, first->path)
-            : python;
     if (!python)
-        REPORT(config->findings, FINDING_PYTHON_UNUSABLE, SEVERITY_FATAL, SETTING_PYTHON_PATH,
-               "no working Python 3 was found",
-               first ? config_text(config, "%s %s", first->path,
-                                   text_or(python_probe(config->machine, first->path)->failure,
-                                           "is Python 2"))
-                     : "looked in PATH, the active environment, conda, pyenv and uv",
-               install_package(config, &(struct package){"python3", "python3", "python"}));
-    else if (shells->failure)
-        REPORT(config->findings, FINDING_PYTHON_UNUSABLE, SEVERITY_WARNING, SETTING_PYTHON_PATH,
-               config_text(config, "the shell's Python does not work, so %s is used", python->path),
-               config_text(config, "%s %s", shells->path, shells->failure),
-               remedy_ask("repair it, or choose another", SETTING_PYTHON_PATH, "FILE"));
-    else if (first && !text_is(first->path, python->path) &&
-             !config_asked(config, SETTING_PYTHON_VERSION))
-        REPORT(
-            config->findings, FINDING_PYTHON_VERSION_UNSUPPORTED, SEVERITY_NOTE,
-            SETTING_PYTHON_PATH,
-            config_text(config,
-                        "this checkout cannot build for the shell's Python, so Python %s is used",
-                        python->version),
-            first->path, remedy_ask("choose another", SETTING_PYTHON_PATH, "FILE"));
+        report_none(config, first);
+    else if (!text_is(first->path, python->path))
+        report_passed_over(config, first, python);
     return python;
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/facts/configs.h"
 #include "model/facts/cuda.h"
+#include "model/facts/goals.h"
 #include "model/facts/gpus.h"
 #include "model/resolve/steps.h"
 #include "probes/bazel.h"
@@ -18,14 +19,17 @@ static const char *rocm_config(const struct config *config)
 /* Until the compiler is known. nvcc's config may bring other versions. */
 static const char *cuda_config(const struct config *config)
 {
+    const char *asked = config_asked(config, SETTING_CUDA_COMPILER);
     const bool wants_nvcc = config_has(config, TRAIT_DOWNLOADS_CUDA_RULES) &&
-                            text_is(config_asked(config, SETTING_CUDA_COMPILER), "nvcc");
+                            (asked ? text_is(asked, "nvcc") : config_downloads_compiler(config));
     return text_or(wants_nvcc ? nvcc_clang_config(config) : NULL, "cuda");
 }
 
 static void read_rc_files(struct config *config)
 {
-    config->rc = rc_under(config->machine, config->backend_config);
+    GPtrArray *names = further_configs(config);
+    list_add(names, config->backend_config);
+    config->rc = rc_under(config->machine, text_or(list_join(config->pool, names, " "), NULL));
     GPtrArray *environment = rc_action_environment(config->pool, config->rc);
     const char *library_path = config_value(config, SETTING_LIBRARY_PATH);
     config->action_environment = environment;

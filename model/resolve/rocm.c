@@ -49,15 +49,6 @@ static GPtrArray *detected_targets(const struct config *config, bool integrated)
     return targets;
 }
 
-/* pip's ROCm is only an archive, or only the run-time part, until its own tool has run. */
-static bool has_unready_pip_rocm(const struct config *config)
-{
-    const char *environment =
-        text_or(shell_variable("VIRTUAL_ENV"), shell_variable("CONDA_PREFIX"));
-    return path_glob(config->pool, environment, "lib/python3*/site-packages/_rocm_sdk_core*")->len >
-           0;
-}
-
 static struct remedy way_to_a_rocm(struct config *config, const char *wanted)
 {
     const struct rocm *other = best_install(config, NULL);
@@ -71,9 +62,7 @@ static struct remedy way_to_a_rocm(struct config *config, const char *wanted)
     if (other)
         return remedy_give("install it, or use what is here", SETTING_ROCM_VERSION,
                            version_cut(config->pool, other->version, 2));
-    return has_unready_pip_rocm(config)
-               ? advise(COMPLETE_PIP_ROCM)
-               : remedy_ask("install ROCm, or name its root", SETTING_ROCM_PATH, "DIR");
+    return get_rocm(config, wanted, true);
 }
 
 static const struct rocm *detect(struct config *config)
@@ -181,7 +170,7 @@ void resolve_amd_targets(struct config *config)
         remedy_ask("name the GPUs that will run it", SETTING_GPU_ARCHS, "gfx1100");
     if (!targets->len && (config->rocm || config->rocm_download)) {
         targets = supported_targets(config);
-        if (targets->len)
+        if (targets->len > 1)
             REPORT(config->findings, FINDING_AMDGPU_TARGETS_UNSET, SEVERITY_WARNING,
                    SETTING_GPU_ARCHS,
                    config_text(config,
@@ -189,7 +178,7 @@ void resolve_amd_targets(struct config *config)
                                "both checkout and ROCm support, and takes longer",
                                targets->len),
                    list_join(config->pool, targets, ", "), remedy);
-        else
+        else if (!targets->len)
             REPORT(
                 config->findings, FINDING_AMDGPU_TARGETS_UNSET, SEVERITY_FATAL, SETTING_GPU_ARCHS,
                 "no AMD GPU is visible, and the checkout names no target that this ROCm supports",

@@ -1,6 +1,7 @@
 /* The rc file's lines for CUDA. */
 #include "model/facts/configs.h"
 #include "model/facts/downloads.h"
+#include "output/render/cuda_root.h"
 #include "output/render/escape.h"
 #include "output/render/rc_writer.h"
 
@@ -59,7 +60,7 @@ static void write_hermetic(struct rc_writer *writer)
     FOR_EACH_ROW (const struct download, download, downloads)
         if (download->local_copy != SETTING_NONE)
             rc_choice(writer, "build:cuda", settings[download->local_copy].variables[0].name,
-                      config_value(config, download->local_copy));
+                      cuda_local_copy(config, download->local_copy));
     write_capabilities(writer, "HERMETIC_CUDA_COMPUTE_CAPABILITIES");
     if (!config_downloads_compiler(config))
         write_local_compiler(writer);

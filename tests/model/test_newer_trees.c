@@ -111,7 +111,9 @@ static const struct newer_case {
      NEWER XLA "echo 'try-import %workspace%/xla_configure.bazelrc' >>checkout/.bazelrc; put "
                "checkout/xla_configure.bazelrc 'build --config cuda_nvcc'",
      "switches another backend on"},
-    {"XLA has an age", XLA "compiler bin/clang-18 libstdcxx=15", "warning[compiler-too-new]"},
+    {"XLA has an age",
+     XLA "compiler bin/clang-18 libstdcxx=15; answer compiler.path=$PWD/bin/clang-18",
+     "warning[compiler-too-new]"},
     {"CUDA 13 came after XLA of July 2025",
      CUDA XLA "sed -i s,gpu/cuda,third_party/gpus/cuda/hermetic, checkout/WORKSPACE; answer "
               "cuda.version=13.1.0",

@@ -8,9 +8,10 @@ static const struct case_of_remedy {
     const char *id, *script, *options, *remedy;
 } remedies[] = {
     {"python-version-unsupported", "", "--set python.version=3.7",
-     "{\"set\":{\"python.version\":\"3.15\"}}"},
-    {"compiler-too-new", "compiler bin/clang-18 libstdcxx=15", "",
-     "{\"set\":{\"compiler.family\":\"gcc\",\"compiler.version\":\"<15\"}}"},
+     "{\"set\":{\"python.version\":\"3.11\"}}"},
+    {"compiler-too-new", "compiler bin/clang-18 libstdcxx=15",
+     "--set compiler.path=../bin/clang-18",
+     "{\"set\":{\"compiler.family\":\"gcc\",\"compiler.version\":\"12\",\"compiler.path\":\"\"}}"},
     {"answers-conflict", "variable ROCM_PATH=$rocm", "--preset rocm-6.4",
      "{\"set\":{\"rocm.path\":\"\"}}"},
     {"rocm-component-missing", "rm -r $rocm/include/hipcub $rocm/include/rccl", "--preset rocm",

@@ -90,7 +90,7 @@ android() {
 
 # A machine on which nothing is wrong.
 healthy() {
-  mkdir -p home site/pip include
+  mkdir -p home site/pip site/setuptools site/wheel include
   touch include/avxvnniintrin.h include/avx512fp16intrin.h include/avxvnniint8intrin.h include/zlib.h
   compiler bin/clang-18
   compiler bin/gcc family=gcc major=12
