@@ -1,12 +1,22 @@
-
 #include "output/render/rocm/toolchain.h"
 #include "probes/checkout/rocm.h"
 
-/* Bazel compares spellings, and a compiler may report either. */
-static void declare(struct pool *pool, GPtrArray *directories, const char *directory)
+static const void *resolve_links(struct machine *machine, const char *path)
 {
-    list_add_once(directories, path_absolute(pool, directory));
-    list_add_once(directories, path_real(pool, directory));
+    return path_real(machine->pool, path);
+}
+
+/* Most parts share one directory, and the wizard makes many plans. */
+static const char *real_path(const struct config *config, const char *path)
+{
+    return path ? machine_once(config->machine, resolve_links, path) : NULL;
+}
+
+/* Bazel compares spellings, and a compiler may report either. */
+static void declare(const struct config *config, GPtrArray *directories, const char *directory)
+{
+    list_add_once(directories, path_absolute(config->pool, directory));
+    list_add_once(directories, real_path(config, directory));
 }
 
 /* hipcc starts clang below the root, so its own headers come up under that spelling too. */
@@ -26,14 +36,15 @@ static void declare_below_root(const struct filling *filling, GPtrArray *directo
     }
 }
 
-static void declare_compiler(struct pool *pool, GPtrArray *directories,
+static void declare_compiler(const struct config *config, GPtrArray *directories,
                              const struct compiler *compiler)
 {
+    struct pool *pool = config->pool;
     FOR_EACH (const char *, directory, compiler->include_directories) {
-        declare(pool, directories, directory);
+        declare(config, directories, directory);
         /* With a sanitizer on, clang lists its ignore files among the headers. */
         if (text_matches(directory, "/clang/[^/]+/include$"))
-            declare(pool, directories, path_join(pool, path_parent(pool, directory), "share"));
+            declare(config, directories, path_join(pool, path_parent(pool, directory), "share"));
     }
 }
 
@@ -42,9 +53,9 @@ GPtrArray *declared_include_directories(const struct filling *filling)
     const struct config *config = filling->config;
     struct pool *pool = config->pool;
     GPtrArray *directories = pool_list(pool);
-    declare_compiler(pool, directories, config->compiler);
+    declare_compiler(config, directories, config->compiler);
     if (config->hip_compiler) {
-        declare_compiler(pool, directories, config->hip_compiler);
+        declare_compiler(config, directories, config->hip_compiler);
         FOR_EACH (const char *, directory, config->hip_compiler->include_directories)
             declare_below_root(filling, directories, directory);
     }
@@ -52,9 +63,9 @@ GPtrArray *declared_include_directories(const struct filling *filling)
     for (int id = 0; id < PART_COUNT; id++) {
         const char *include = config->rocm_contents->parts[id].include_directory;
         const char *own = path_join(pool, include, rocm_part_infos[id].name);
-        declare(pool, directories, include);
-        if (own && !path_below(path_real(pool, own), path_real(pool, include)))
-            list_add_once(directories, path_real(pool, own));
+        declare(config, directories, include);
+        if (own && !path_below(real_path(config, own), real_path(config, include)))
+            list_add_once(directories, real_path(config, own));
     }
     return directories;
 }
