@@ -61,6 +61,8 @@ static void list_rows(const struct dialogue *dialogue, const GPtrArray *rows)
                                         row->is_changed ? " (changed)" : "", verdict));
     }
     const struct row *current = wizard_row(dialogue->wizard);
+    if (current && current->kind == ROW_FINDING)
+        say(dialogue, pool_printf(dialogue->pool, "    %s: %s", current->label, current->detail));
     if (current && current->verdict >= SEVERITY_WARNING)
         say_lines(dialogue, current->lines);
 }
@@ -127,6 +129,8 @@ static void browse(struct dialogue *dialogue)
     const char *usual = current ? current->label : "";
     if (current && current->kind == ROW_TICK && current->is_chosen)
         usual = wizard_page(dialogue->wizard)->summary.value;
+    else if (current && current->kind == ROW_FINDING && current->fix.kind)
+        usual = "apply the fix";
     const char *line =
         prompt(dialogue, pool_printf(dialogue->pool, "Your choice, or ? for help [%s]:", usual));
     if (line)

@@ -170,6 +170,16 @@ void wizard_turn(struct wizard *wizard, int direction)
         wizard_open(wizard, (unsigned)page, SETTING_NONE);
 }
 
+/* After an install, detection may choose another row, and the rows may be in another order. */
+static void follow_row(struct wizard *wizard, const struct row *row)
+{
+    wizard_keep_cursor(wizard, row);
+    const struct row *now = wizard_row(wizard);
+    if (row && row->kind == ROW_CHOICE &&
+        (!now || !text_is(now->label, row->label) || (row->is_chosen && !now->is_chosen)))
+        seek_choice(wizard);
+}
+
 void wizard_show(struct wizard *wizard, struct snapshot *snapshot)
 {
     struct snapshot *old = wizard->snapshot;
@@ -180,7 +190,7 @@ void wizard_show(struct wizard *wizard, struct snapshot *snapshot)
     else if (wizard->seeks_choice)
         seek_choice(wizard);
     else
-        wizard_keep_cursor(wizard, row);
+        follow_row(wizard, row);
     snapshot_free(old);
     wizard->is_stale = wizard->travels = wizard->seeks_choice = false;
 }

@@ -63,6 +63,24 @@ static void test_every_name_that_is_shown_can_be_typed(void **state G_GNUC_UNUSE
     }
 }
 
+static const struct way {
+    const char *name, *command;
+} ways[] = {
+    {"--set", "tfconf --set backend=rocm --set 'gpu.archs=RX 7900 XTX, MI210'"},
+    {"a variable", "TF_NEED_ROCM=1 TF_ROCM_AMDGPU_TARGETS='RX 7900 XTX,mi210' tfconf"},
+    {"a preset",
+     "tfconf --preset rocm-6.2 --set gpu.archs=gfx908 && tfconf export ../p.cfg && "
+     "sed -i 's/\"gfx908\"/\"RX 7900 XTX\", \"MI210\"/' ../p.cfg && tfconf --preset ../p.cfg"},
+};
+
+static void test_way(void **state)
+{
+    struct world *world = *state;
+    const struct way *row = world->row;
+    assert_int_equal(world_run(world, row->command).status, 0);
+    assert_has(world_read(world, "checkout/" GENERATED_RC), "TARGETS=\"gfx1100,gfx90a\"");
+}
+
 #define NO_LIST "rm machine/opt/amdgpu/share/libdrm/amdgpu.ids;"
 #define PCI_IDS(file, line) "put " file " '#' '1002  AMD' '\t7448  Other [W7900]' " line ";"
 
@@ -103,7 +121,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_every_name_that_is_shown_can_be_typed)};
-    return TABLE_TESTS(test_spelling, spellings) + TABLE_TESTS(test_card, cards) +
-               cmocka_run_group_tests(tests, NULL, NULL) !=
+    return TABLE_TESTS(test_spelling, spellings) + TABLE_TESTS(test_way, ways) +
+               TABLE_TESTS(test_card, cards) + cmocka_run_group_tests(tests, NULL, NULL) !=
            0;
 }

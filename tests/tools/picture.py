@@ -7,7 +7,9 @@ from xml.sax.saxutils import escape
 
 WIDTH, HEIGHT, FONT_SIZE, MARGIN = 9, 19, 15, 14
 FONTS = "'DejaVu Sans Mono',Menlo,Consolas,monospace"
-BASIC = "000000 cd3131 0dbc79 b5a510 2472c8 bc3fbc 11a8cd e5e5e5 666666 f14c4c 23d18b f5f543 3b8eea d670d6 29b8db ffffff"
+BASIC = (
+    "000000 cd3131 0dbc79 b5a510 2472c8 bc3fbc 11a8cd e5e5e5 666666 f14c4c 23d18b f5f543 3b8eea d670d6 29b8db ffffff"
+)
 # Fonts leave gaps between box characters, so they are drawn: the ways that each leaves its cell's centre.
 BOXES = {"─": "lr", "│": "ud", "├": "udr", "┤": "udl", "╭": "dr", "╮": "dl", "╰": "ur", "╯": "ul"}
 
@@ -79,7 +81,12 @@ def runs(screen):
 
 def box_path(x, y, characters):
     x, y = x + WIDTH / 2, y + HEIGHT / 2
-    reach = {"l": (-WIDTH / 2, 0), "r": (WIDTH * (len(characters) - 0.5), 0), "u": (0, -HEIGHT / 2), "d": (0, HEIGHT / 2)}
+    reach = {
+        "l": (-WIDTH / 2, 0),
+        "r": (WIDTH * (len(characters) - 0.5), 0),
+        "u": (0, -HEIGHT / 2),
+        "d": (0, HEIGHT / 2),
+    }
     first, second, *rest = (f"{x + reach[way][0]:g} {y + reach[way][1]:g}" for way in BOXES[characters[0]])
     centre = f"{x:g} {y:g}"
     return f"M{first}Q{centre} {second}" + "".join(f"M{centre}L{end}" for end in rest)
@@ -105,10 +112,11 @@ def shapes(column, row, text, pen, theme):
 
 def svg(screen, columns, rows, theme=DARK):
     width, height = columns * WIDTH + 2 * MARGIN, rows * HEIGHT + 2 * MARGIN
+    size = f'width="{width}" height="{height}"'
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">',
-            f'<rect width="{width}" height="{height}" rx="10" fill="{theme.ground}"/>',
+            f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}">',
+            f'<rect {size} rx="10" fill="{theme.ground}"/>',
             f'<g transform="translate({MARGIN} {MARGIN})" font-family="{FONTS}" font-size="{FONT_SIZE}">',
             *(shape for run in runs(screen) for shape in shapes(*run, theme)),
             "</g></svg>\n",

@@ -77,6 +77,12 @@ static void test_a_repair_can_be_declined_and_taken_back(void **state)
     assert_false(rig->session.request.makes_repairs);
 }
 
+static void test_a_fix_for_one_target_keeps_the_others(void **state)
+{
+    struct rig *rig = rig_play(*state, "answer gpu.archs=gfx90a,gfx1102", "v\n");
+    assert_text(config_value(rig_plan(rig)->config, SETTING_GPU_ARCHS), "gfx90a,gfx1100");
+}
+
 static void test_a_candidate_changes_no_answer(void **state)
 {
     struct rig *rig = rig_play(*state, "", "5/gfx1031\nf");
@@ -117,6 +123,14 @@ static void test_a_radeon_without_rocm_is_said_first_and_last(void **state)
     assert_has(text_find(shown, "Ready to write"), warning);
 }
 
+static void test_the_cursor_follows_detection_once_rocm_is_installed(void **state)
+{
+    struct rig *rig = rig_play(*state, "mv machine/opt .", "");
+    world_do(*state, "mv opt machine");
+    rig_type(rig, "r");
+    assert_has(rig_screen(rig), "› (•) ROCm");
+}
+
 static void test_plain_shows_the_diff_and_repairs(void **state)
 {
     world_do(*state, DROP_DEPS);
@@ -144,10 +158,12 @@ int main(void)
         WORLD_TEST(test_enter_alone_repairs_and_writes),
         WORLD_TEST(test_a_repair_waits_until_its_end_has_been_shown),
         WORLD_TEST(test_a_repair_can_be_declined_and_taken_back),
+        WORLD_TEST(test_a_fix_for_one_target_keeps_the_others),
         WORLD_TEST(test_a_candidate_changes_no_answer),
         WORLD_TEST(test_an_open_question_leads_to_its_step),
         WORLD_TEST(test_packages_are_one_line_and_are_seen_afterwards),
         WORLD_TEST(test_a_radeon_without_rocm_is_said_first_and_last),
+        WORLD_TEST(test_the_cursor_follows_detection_once_rocm_is_installed),
         WORLD_TEST(test_plain_shows_the_diff_and_repairs),
         WORLD_TEST(test_plain_applies_an_answer_and_prints_commands_bare)};
     return TABLE_TESTS(test_cure, cures) + cmocka_run_group_tests(tests, NULL, NULL) != 0;

@@ -56,12 +56,14 @@ static void test_every_system_library_says_what_it_is(void **state)
         assert_true(row->kind != ROW_TICK || *row->detail);
 }
 
-static void test_the_filter_knows_products(void **state)
+static void test_the_filter_and_the_field_know_products(void **state)
 {
     struct rig *rig = rig_play(*state, "", "5/Radeon RX 6800 XT\n ");
     assert_text(rig->session.request.given.of[SETTING_GPU_ARCHS].value, "gfx1100,gfx1030");
     rig = rig_play(*state, NVIDIA, "5/4090\n ");
     assert_text(rig->session.request.given.of[SETTING_GPU_ARCHS].value, "8.6,8.9");
+    rig = rig_play(*state, "", "5G\n\x15RTX 3090, A100\n");
+    assert_text(rig->session.request.given.of[SETTING_GPU_ARCHS].value, "8.6,8.0");
 }
 
 static void test_goals_and_places_are_options(void **state)
@@ -139,7 +141,7 @@ int main(void)
                                        WORLD_TEST(test_a_list_that_goes_on_leaves_no_rows_empty),
                                        WORLD_TEST(test_no_tick_mark_stands_beside_a_box),
                                        WORLD_TEST(test_every_system_library_says_what_it_is),
-                                       WORLD_TEST(test_the_filter_knows_products),
+                                       WORLD_TEST(test_the_filter_and_the_field_know_products),
                                        WORLD_TEST(test_goals_and_places_are_options),
                                        WORLD_TEST(test_the_review_offers_to_build),
                                        WORLD_TEST(test_keys_before_the_first_page_are_ignored),
