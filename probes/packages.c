@@ -11,6 +11,9 @@
     "clang* gcc* python3 python3.* python31? binutils-gold bazel-* amd* hip* roc* rccl* hsa* "     \
     "miopen* comgr* nsync* cuda-* libcudnn* libnccl* libnvinfer*"
 
+/* Without its binary cache, as in a container, apt reads all its lists for each question. */
+enum { PATIENCE_SECONDS = 20 };
+
 /* Each is kept from the network. An entry captures a name and a version. */
 static const struct manager {
     const char *program, *arguments, *entry;
@@ -76,8 +79,8 @@ static void ask_manager(struct machine *machine, const struct manager *manager,
     list_add(arguments, path_join(pool, host_probe(machine)->root, manager->program));
     list_add_all(arguments, text_split(pool, manager->arguments, " "));
     GPtrArray *environment = text_split(pool, "LC_ALL=C PATH=/usr/bin:/bin", " ");
-    const struct process_result *result =
-        process_wait(machine_start(machine, &(struct command){arguments, environment}));
+    const struct process_result *result = process_wait(machine_start(
+        machine, &(struct command){arguments, environment, .seconds = PATIENCE_SECONDS}));
     g_autoptr(GMatchInfo) match = NULL;
     g_autoptr(GRegex) entry = text_regex(manager->entry);
     g_regex_match(entry, result->failure ? "" : result->output, 0, &match);

@@ -13,16 +13,6 @@ static bool is_needed(const struct config *config, enum nvidia_library_id id)
     return id != NVIDIA_CUDNN || !config_is_hermetic(config);
 }
 
-static struct remedy way_to_cuda_12(const struct config *config)
-{
-    const struct remedy choose = remedy_give("use CUDA 12", SETTING_CUDA_VERSION, "12");
-    bool is_in_reach = config_is_hermetic(config);
-    const GPtrArray *toolkits = cuda_toolkits_found(config->machine);
-    FOR_EACH (const struct cuda_toolkit *, toolkit, toolkits)
-        is_in_reach |= version_matches(toolkit->version, "12");
-    return is_in_reach ? choose : remedy_join(get_cuda(config, NULL), choose);
-}
-
 static void check_toolkit(const struct config *config, GPtrArray *findings)
 {
     static const enum setting_id versions[NVIDIA_LIBRARY_COUNT] = {
@@ -57,7 +47,7 @@ static void check_toolkit(const struct config *config, GPtrArray *findings)
         REPORT(findings, FINDING_CUDA_VERSION_UNSUPPORTED, SEVERITY_WARNING, SETTING_CUDA_PATH,
                config_text(config, "CUDA %s is a major release newer than %s",
                            config->cuda->version, config->checkout->title),
-               config_fact(config, FACT_TOOLKIT), way_to_cuda_12(config));
+               config_fact(config, FACT_TOOLKIT), choose_cuda(config, "use CUDA 12", "12", NULL));
 }
 
 /* Up to 2.17 the rule copies the driver's stub, which some toolkits ship separately. */

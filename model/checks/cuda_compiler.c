@@ -113,9 +113,8 @@ void check_cuda_compiler(const struct config *config, GPtrArray *findings)
                config_text(config, "clang %s cannot compile kernels with CUDA %s",
                            config->compiler->version, config_value(config, SETTING_CUDA_VERSION)),
                evidence,
-               remedy_give(config_text(config, "use clang %d or later, or",
-                                       cuda_oldest_kernel_clang(config)),
-                           SETTING_CUDA_COMPILER, "nvcc"));
+               choose_nvcc(config, config_text(config, "use clang %d or later, or",
+                                               cuda_oldest_kernel_clang(config))));
     else if (is_clang && config_has(config, TRAIT_CUDA_CLANG_BY_NAME) && config->compiler->path &&
              !g_str_has_suffix(config->compiler->path, "clang"))
         REPORT(findings, FINDING_CUDA_HOST_COMPILER_MISMATCH, SEVERITY_WARNING,

@@ -1,5 +1,6 @@
 #include "model/checks/checks.h"
 #include "model/facts/cuda.h"
+#include "model/facts/packages.h"
 
 #include <string.h>
 
@@ -14,6 +15,20 @@ static bool checkout_accepts(const struct config *config, const char *arch)
         return config_has(config, TRAIT_CUDA_SUFFIX_A) ||
                (capability_number(arch) == 90 && config_has(config, TRAIT_CUDA_ARCH_90A));
     return !g_str_has_suffix(arch, "f") || config_has(config, TRAIT_CUDA_SUFFIX_F);
+}
+
+/* The list with PTX for 9.0 in place of each that the checkout refuses. */
+static const char *archs_with_ptx(const struct config *config)
+{
+    GPtrArray *list = pool_list(config->pool);
+    const GPtrArray *archs = config_items(config, SETTING_GPU_ARCHS);
+    FOR_EACH (const char *, arch, archs)
+        if (checkout_accepts(config, arch) && capability_number(arch) != 90)
+            list_add(list, text_has(arch, "_")
+                               ? arch
+                               : config_text(config, "sm_%d", capability_number(arch)));
+    list_add(list, "compute_90");
+    return list_join(config->pool, list, ",");
 }
 
 static void refuse(const struct config *config, GPtrArray *findings, const char *problem,
@@ -53,23 +68,24 @@ static void check_arch(const struct config *config, GPtrArray *findings, const c
             config, findings,
             config_text(config, "%s does not accept capability %s", config->checkout->title, arch),
             remedy_give("use a newer checkout, or build PTX that newer GPUs can run",
-                        SETTING_GPU_ARCHS, "compute_90"));
+                        SETTING_GPU_ARCHS, archs_with_ptx(config)));
     else if (!known)
         REPORT(findings, FINDING_CUDA_ARCH_UNSUPPORTED, SEVERITY_WARNING, SETTING_GPU_ARCHS,
                config_text(config, "capability %s is newer than any that tfconf knows", arch),
                config_quote(config, SETTING_GPU_ARCHS), advise("try it: tfconf verify"));
     else if (cuda && !version_is_range(cuda) &&
              (!capability_fits_cuda(known, cuda) || !version_at_least(cuda, first_cuda)))
-        refuse(config, findings, config_text(config, "CUDA %s cannot compile for %s", cuda, arch),
-               remedy_give(NULL, SETTING_CUDA_VERSION,
-                           version_at_least(cuda, first_cuda)
-                               ? config_text(config, "<=%s", known->last_cuda)
-                               : config_text(config, ">=%s", first_cuda)));
+        refuse(
+            config, findings, config_text(config, "CUDA %s cannot compile for %s", cuda, arch),
+            version_at_least(cuda, first_cuda)
+                ? choose_cuda(config, NULL, config_text(config, "<=%s", known->last_cuda),
+                              known->last_cuda)
+                : choose_cuda(config, NULL, config_text(config, ">=%s", first_cuda), first_cuda));
     else if (by_clang && capability_first_clang(arch) > version_part(config->compiler->version, 0))
         refuse(config, findings,
                config_text(config, "clang %s cannot compile for %s, which needs clang %d",
                            config->compiler->version, arch, capability_first_clang(arch)),
-               remedy_give("use a newer clang, or", SETTING_CUDA_COMPILER, "nvcc"));
+               choose_nvcc(config, "use a newer clang, or"));
 }
 
 void check_cuda_targets(const struct config *config, GPtrArray *findings)

@@ -22,6 +22,18 @@ static void add_gap(const struct config *config, struct gaps *gaps, int piece, c
     gaps->pieces[piece] = true;
 }
 
+/* The problem names every part, so a few files are evidence enough. */
+static const char *first_lines(const struct config *config, GPtrArray *lines)
+{
+    enum { MOST_LINES = 6 };
+    const guint count = lines->len;
+    if (count > MOST_LINES) {
+        g_ptr_array_set_size(lines, MOST_LINES - 1);
+        list_add(lines, config_text(config, "and %u more files", count - lines->len));
+    }
+    return list_join(config->pool, lines, "\n");
+}
+
 static void report_gaps(const struct config *config, GPtrArray *findings, const struct gaps *gaps,
                         enum finding_kind kind, enum severity severity)
 {
@@ -30,8 +42,7 @@ static void report_gaps(const struct config *config, GPtrArray *findings, const 
                config_text(config, "ROCm %s in %s lacks %s%s", config->rocm->version,
                            config->rocm->path, list_join(config->pool, gaps->names, ", "),
                            severity == SEVERITY_ERROR ? "" : ", which some sources need"),
-               list_join(config->pool, gaps->lines, "\n"),
-               install_rocm_pieces(config, gaps->pieces));
+               first_lines(config, gaps->lines), install_rocm_pieces(config, gaps->pieces));
 }
 
 static void add_part_gaps(const struct config *config, struct gaps *gaps, enum rocm_part_id id,

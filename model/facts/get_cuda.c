@@ -1,4 +1,6 @@
 /* The way to CUDA, or to its missing parts from where the rest of it came. */
+#include "model/facts/cuda.h"
+#include "model/facts/downloads.h"
 #include "model/facts/packages.h"
 #include "probes/host.h"
 #include "probes/packages.h"
@@ -98,6 +100,35 @@ struct remedy get_cuda(const struct config *config, const char *wanted)
     const char *package = for_nvidia(config, "cuda-toolkit", release);
     if (package_offered(config->machine, package) == TRUTH_YES)
         return install_named(config, package);
-    return advise(config_text(config, "install CUDA %s from NVIDIA, as this page shows:\n" TOOLKITS,
-                              release));
+    return advise(config_text(config, "install CUDA %s from NVIDIA, see " TOOLKITS, release));
+}
+
+static bool is_in_reach(const struct config *config, const char *wanted)
+{
+    const bool is_download = config_is_hermetic(config);
+    bool is_there = is_download && !download_list_is_whole(config, DOWNLOAD_CUDA);
+    const GPtrArray *all = is_download ? download_releases(config->machine, DOWNLOAD_CUDA)
+                                       : cuda_toolkits_found(config->machine);
+    FOR_EACH (const void *, item, all)
+        is_there |= version_matches(
+            is_download ? item : ((const struct cuda_toolkit *)item)->version, wanted);
+    return is_there;
+}
+
+struct remedy choose_cuda(const struct config *config, const char *advice, const char *wanted,
+                          const char *release)
+{
+    if (is_in_reach(config, wanted))
+        return remedy_give(advice, SETTING_CUDA_VERSION, wanted);
+    if (config_is_hermetic(config))
+        return advise(config_text(config, "use a checkout that can download CUDA %s", wanted));
+    return remedy_join(get_cuda(config, release), remedy_give(NULL, SETTING_CUDA_VERSION, wanted));
+}
+
+struct remedy choose_nvcc(const struct config *config, const char *advice)
+{
+    const struct remedy kernels = remedy_give(advice, SETTING_CUDA_COMPILER, "nvcc");
+    return nvcc_clang_config(config)
+               ? kernels
+               : remedy_both(config, kernels, get_compiler(config, FAMILY_GCC, NULL));
 }

@@ -176,8 +176,8 @@ static const char *amd_guide(const struct config *config, const char *release)
 static const char *from_amd_instead(const struct config *config, const char *wanted)
 {
     const char *release = wanted && !version_is_range(wanted) ? wanted : suitable_release(config);
-    return config_text(config, "install ROCm%s%s from AMD, as this page shows:\n%s",
-                       release ? " " : "", text_or(release, ""), amd_guide(config, release));
+    return config_text(config, "install ROCm%s%s from AMD, see %s", release ? " " : "",
+                       text_or(release, ""), amd_guide(config, release));
 }
 
 /* The development files are a wheel of their own, and an archive until rocm-sdk unpacks them. */

@@ -148,7 +148,11 @@ struct remedy remedy_both(const struct config *config, struct remedy first, stru
     struct remedy both = remedy_join(first, second);
     both.advice = joined(config, first.advice, "; ", second.advice);
     both.installer = first.packages ? first.installer : second.installer;
-    both.packages = joined(config, first.packages, " ", second.packages);
+    GPtrArray *names = text_split(config->pool, first.packages, " ");
+    const GPtrArray *more = text_split(config->pool, second.packages, " ");
+    FOR_EACH (const char *, name, more)
+        list_add_once(names, name);
+    both.packages = text_or(list_join(config->pool, names, " "), NULL);
     both.commands = joined(config, first.commands, "\n", second.commands);
     both.without_root = joined(config, first.without_root, "\n", second.without_root);
     return both;

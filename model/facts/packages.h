@@ -77,6 +77,11 @@ struct remedy get_rocm(const struct config *config, const char *wanted, bool tak
 
 /* A whole CUDA toolkit of the `wanted` release, or of one that suits the checkout. */
 struct remedy get_cuda(const struct config *config, const char *wanted);
+/* Gives `wanted` as cuda.version, after installing `release` where no CUDA in reach matches. */
+struct remedy choose_cuda(const struct config *config, const char *advice, const char *wanted,
+                          const char *release);
+/* nvcc for the kernels, with a gcc where the checkout cannot pair it with clang. */
+struct remedy choose_nvcc(const struct config *config, const char *advice);
 /* For config->cuda: `wanted` has NVIDIA_LIBRARY_COUNT entries, and `tools` stands for nvcc. */
 struct remedy install_cuda_pieces(const struct config *config, const bool *wanted, bool tools);
 struct remedy install_driver_stub(const struct config *config);

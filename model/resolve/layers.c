@@ -1,6 +1,7 @@
 /* The precedence of answers. */
 #include "model/environment.h"
 #include "model/facts/packages.h"
+#include "model/facts/rocm.h"
 #include "model/resolve/steps.h"
 #include "probes/amd_gpu.h"
 
@@ -21,6 +22,15 @@ static const char *best_backend(struct machine *machine)
     return has_rocm ? "rocm" : "cpu";
 }
 
+static struct remedy way_to_rocm(const struct config *config, const struct amd_gpu *gpu)
+{
+    const struct rocm_download *download =
+        gpu->target ? download_for(config, NULL, text_split(config->pool, gpu->target, " ")) : NULL;
+    return download ? remedy_join(remedy_give("let Bazel download ROCm", SETTING_BACKEND, "rocm"),
+                                  remedy_give(NULL, SETTING_ROCM_DOWNLOAD, download->name))
+                    : get_rocm(config, NULL, false);
+}
+
 /* An integrated Radeon is in most AMD laptops, and few of them run ROCm. */
 static void report_unused_gpu(struct config *config)
 {
@@ -34,7 +44,7 @@ static void report_unused_gpu(struct config *config)
                config_text(config, "%s is not installed, so the wheel will not use the %s",
                            amd ? "ROCm" : "CUDA", amd ? amd->product : nvidia->product),
                "the build is for the CPU; --preset cpu asks for that without this warning",
-               amd ? get_rocm(config, NULL, false) : get_cuda(config, NULL));
+               amd ? way_to_rocm(config, amd) : get_cuda(config, NULL));
 }
 
 static bool shell_counts(const struct request *request)

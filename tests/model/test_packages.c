@@ -115,13 +115,28 @@ static const struct case_of_advice {
      "sudo apt install bazel-6.5.0"},
 
     {"a Radeon without ROCm", DEBIAN_12 "rm -r machine/opt; answer backend=auto", "",
-     "install ROCm 6.4 from AMD, as this page shows:\nhttps://rocm.docs.amd.com/projects/"
+     "install ROCm 6.4 from AMD, see https://rocm.docs.amd.com/projects/"
      "install-on-linux/en/docs-6.4.0/install/install-methods/package-manager/"
      "package-manager-debian.html"},
     {"a GeForce without CUDA",
      "installed_cuda; rm -r machine/sys machine/usr; nvidia 570.1 8.6; answer backend=auto;" APT
      "cuda-toolkit-12-3=12.3.2-1",
      "sudo apt install cuda-toolkit-12-3", "warning[gpu-unused] CUDA is not installed"},
+    {"a checkout that can download ROCm",
+     "newer_tree; rm -r machine/opt; gpu 1 90010 29711 768; answer backend=auto", "",
+     "--set backend=rocm --set rocm.download=rocm_7.13.0_gfx90a"},
+    {"a CUDA that knows the GPU",
+     APT "cuda-toolkit-12-8=12.8.1-1; installed_cuda; answer backend=cuda gpu.archs=12.0",
+     "sudo apt install cuda-toolkit-12-8", "--set 'cuda.version=>=12.8'"},
+    {"a checkout that has no such CUDA", "answer backend=cuda gpu.archs=10.3", "",
+     "use a checkout that can download CUDA >=12.9"},
+    {"a gcc for nvcc where the checkout cannot pair it with clang",
+     DEBIAN_12
+     "installed_cuda; sed -i /nvcc/d checkout/.bazelrc; rm bin/gcc; compiler bin/clang-14 "
+     "major=14; answer backend=cuda gpu.archs=8.6 compiler.path=$PWD/bin/clang-14",
+     "sudo apt install g++",
+     "--set cuda.compiler=nvcc --set compiler.family=gcc --set compiler.version=12 --set "
+     "compiler.path="},
     {"AMD's repository",
      APT "rocm6.3.3=6.3.3 rocm6.4.3=6.4.3 rocm7.1.0=7.1.0;" ROCM "rm -r machine/opt",
      "sudo apt install rocm6.4.3"},
