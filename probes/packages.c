@@ -31,7 +31,8 @@ static const struct manager {
                      "^[^|\n]*\\| (\\S+) +\\| package +\\| (\\d\\S*)"},
 };
 
-/* For a machine without lists: the compilers and Pythons that each release has. */
+/* For a machine without lists: the compilers and Pythons that each release has. None has a
+ * ROCm or a CUDA to advise. */
 #define IN_RELEASE_TABLE "^((clang-|g\\+\\+-|python3\\.)\\d+|binutils-gold)$"
 static const struct release {
     const char *name, *clangs, *gccs, *usual_gcc, *python, *others;
@@ -56,19 +57,24 @@ static void add_each(struct pool *pool, struct package_lists *lists, const char 
         add(lists, pool_printf(pool, "%s%s", stem, ending), ending);
 }
 
-static void recall_release(struct machine *machine, struct package_lists *lists)
+static const struct release *release_here(struct machine *machine)
 {
-    FOR_EACH_ROW (const struct release, release, releases) {
-        if (!text_is(release->name, host_probe(machine)->release))
-            continue;
-        lists->knows_release = true;
-        add_each(machine->pool, lists, "clang-", release->clangs);
-        add_each(machine->pool, lists, "g++-", release->gccs);
-        add_each(machine->pool, lists, "python", release->python);
-        add_each(machine->pool, lists, "", release->others);
-        add(lists, "g++", release->usual_gcc);
-        add(lists, "python3", release->python);
-    }
+    FOR_EACH_ROW (const struct release, release, releases)
+        if (text_is(release->name, host_probe(machine)->release))
+            return release;
+    return NULL;
+}
+
+static void recall_release(struct pool *pool, const struct release *release,
+                           struct package_lists *lists)
+{
+    lists->knows_release = true;
+    add_each(pool, lists, "clang-", release->clangs);
+    add_each(pool, lists, "g++-", release->gccs);
+    add_each(pool, lists, "python", release->python);
+    add_each(pool, lists, "", release->others);
+    add(lists, "g++", release->usual_gcc);
+    add(lists, "python3", release->python);
 }
 
 static void ask_manager(struct machine *machine, const struct manager *manager,
@@ -109,8 +115,8 @@ static const void *probe(struct machine *machine, const char *unused G_GNUC_UNUS
                                (GDestroyNotify)g_hash_table_unref);
     if (path_first(pool, host->root, manager->program) && !apt_lacks_lists(machine))
         ask_manager(machine, manager, lists);
-    if (!lists->are_read)
-        recall_release(machine, lists);
+    if (!lists->are_read && release_here(machine))
+        recall_release(pool, release_here(machine), lists);
     return lists;
 }
 
@@ -133,6 +139,13 @@ enum truth package_offered(struct machine *machine, const char *name)
     return lists->are_read || (lists->knows_release && text_matches(name, IN_RELEASE_TABLE))
                ? TRUTH_NO
                : TRUTH_UNKNOWN;
+}
+
+bool toolkit_may_be_packaged(struct machine *machine, const char *maker)
+{
+    const char *lists = pool_printf(machine->pool, "var/lib/apt/lists/*%s*", maker);
+    return !release_here(machine) ||
+           path_glob(machine->pool, host_probe(machine)->root, lists)->len;
 }
 
 bool package_is_installed(struct machine *machine, const char *name)

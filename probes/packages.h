@@ -15,6 +15,9 @@ const struct package_lists *package_lists(struct machine *machine);
 enum truth package_offered(struct machine *machine, const char *name);
 /* The upstream version that would be installed, or NULL. */
 const char *package_version(struct machine *machine, const char *name);
+/* False where it is known without asking that no whole GPU toolkit is on offer. `maker` is a glob
+ * for a part of the address of the maker's repository. */
+bool toolkit_may_be_packaged(struct machine *machine, const char *maker);
 /* Whether dpkg has installed it. */
 bool package_is_installed(struct machine *machine, const char *name);
 /* As in a fresh container, where apt installs nothing before an update. */

@@ -98,7 +98,8 @@ struct remedy get_cuda(const struct config *config, const char *wanted)
                               ? version_cut(config->pool, wanted, 2)
                               : USUAL_RELEASE;
     const char *package = for_nvidia(config, "cuda-toolkit", release);
-    if (package_offered(config->machine, package) == TRUTH_YES)
+    if (toolkit_may_be_packaged(config->machine, "{nvidia,cuda}") &&
+        package_offered(config->machine, package) == TRUTH_YES)
         return install_named(config, package);
     return advise(config_text(config, "install CUDA %s from NVIDIA, see " TOOLKITS, release));
 }

@@ -1,6 +1,7 @@
 /* The way to ROCm, or to its missing parts from where the rest of it came. */
 #include "model/facts/packages.h"
 #include "model/facts/rocm.h"
+#include "probes/amd_gpu.h"
 #include "probes/host.h"
 #include "probes/packages.h"
 
@@ -16,7 +17,7 @@ static const struct rocm_names {
     [PART_CORE] = {"rocm-core", {NULL, "rocm-core-devel", "rocm-core", .conda = "rocm-core"}},
     [PART_HIP] = {"hip-dev hip-runtime-amd",
                   {"libamdhip64-dev", "rocm-hip-devel", "hip-runtime-amd",
-                   .conda = "hip-runtime-amd"}},
+                   .conda = "hip-devel hip-runtime-amd"}},
     [PART_HSA] = {"hsa-rocr-dev",
                   {"libhsa-runtime-dev", "rocm-runtime-devel", "hsa-rocr",
                    .conda = "rocr-runtime"}},
@@ -279,18 +280,17 @@ static bool distribution_has(const struct config *config, const char *range)
                                       version_cut_wish(config->pool, range, 2));
 }
 
-struct remedy get_rocm(const struct config *config, const char *wanted, bool takes_part)
+/* The wizard tries ROCm on every machine, and must not wait for the package manager in vain. */
+static bool is_worth_asking(const struct config *config)
 {
-    const char *range = text_or(wanted, rocm_suitable_range(config));
-    const char *wheel = list_first(path_glob(
-        config->pool, text_or(shell_variable("VIRTUAL_ENV"), shell_variable("CONDA_PREFIX")),
-        "lib/python3*/site-packages/_rocm_sdk_core*"));
-    if (wheel)
-        return complete_wheels(config, path_parent(config->pool, wheel));
-    if (amd_whole_package(config, range))
-        return install_named(config, amd_whole_package(config, range));
-    if (!distribution_has(config, range))
-        return advise(from_amd_instead(config, wanted));
+    return toolkit_may_be_packaged(config->machine, "{amd,radeon,rocm}") &&
+           (config->asked.of[SETTING_BACKEND].origin != ORIGIN_WIZARD ||
+            amd_gpus_probe(config->machine)->cards->len);
+}
+
+/* All that the distribution has of what the checkout needs. */
+static struct sorting sort_all_pieces(const struct config *config)
+{
     bool needed[ROCM_PIECE_COUNT] = {
         [TOOL_HIPCC] = true, [TOOL_LLVM] = true, [TOOL_DEVICE_LIBS] = true};
     const struct rocm to_come = {
@@ -299,7 +299,24 @@ struct remedy get_rocm(const struct config *config, const char *wanted, bool tak
     for (enum rocm_part_id id = 0; id < PART_COUNT; id++)
         needed[id] = rocm_part_need(config->machine, &to_come, id) ||
                      (id == PART_HIPBLASLT && config_has(config, TRAIT_USES_HIPBLASLT));
-    const struct sorting sorting = sort_pieces(config, NULL, needed);
+    return sort_pieces(config, NULL, needed);
+}
+
+struct remedy get_rocm(const struct config *config, const char *wanted, bool takes_part)
+{
+    const char *range = text_or(wanted, rocm_suitable_range(config));
+    const char *wheel = list_first(path_glob(
+        config->pool, text_or(shell_variable("VIRTUAL_ENV"), shell_variable("CONDA_PREFIX")),
+        "lib/python3*/site-packages/_rocm_sdk_core*"));
+    if (wheel)
+        return complete_wheels(config, path_parent(config->pool, wheel));
+    if (!is_worth_asking(config))
+        return advise(from_amd_instead(config, wanted));
+    if (amd_whole_package(config, range))
+        return install_named(config, amd_whole_package(config, range));
+    if (!distribution_has(config, range))
+        return advise(from_amd_instead(config, wanted));
+    const struct sorting sorting = sort_all_pieces(config);
     if (sorting.left->len && !takes_part)
         g_ptr_array_set_size(sorting.packages, 0);
     struct remedy remedy = install_named(config, list_join(config->pool, sorting.packages, " "));

@@ -228,6 +228,18 @@ static void test_a_healthy_run_asks_no_package_manager(void **state)
     assert_null(world_read(world, "asked"));
 }
 
+static void test_nor_does_a_release_that_has_no_rocm(void **state)
+{
+    struct world *world = *state;
+    world_do(world, DEBIAN_12 ROCM "program machine/usr/bin/apt-cache \": >$PWD/asked\"; rm -r "
+                                   "machine/opt; put machine/var/lib/apt/lists/debian_Packages");
+    assert_non_null(finding_in(world_plan(world, SAVED_UNUSED)->findings, "rocm-not-found"));
+    assert_null(world_read(world, "asked"));
+    world_do(world, "put machine/var/lib/apt/lists/repo.radeon.com_rocm_Packages");
+    world_plan(world, SAVED_UNUSED);
+    assert_non_null(world_read(world, "asked"));
+}
+
 static void test_rocm_cores_header_is_supplied(void **state)
 {
     struct world *world = *state;
@@ -244,6 +256,7 @@ static void test_rocm_cores_header_is_supplied(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {WORLD_TEST(test_a_healthy_run_asks_no_package_manager),
+                                       WORLD_TEST(test_nor_does_a_release_that_has_no_rocm),
                                        WORLD_TEST(test_rocm_cores_header_is_supplied)};
     return TABLE_TESTS(test_advice, cases) + cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }
