@@ -79,7 +79,7 @@ static bool could_fix_instead(const struct wizard *wizard)
 
 static bool has_commands(const struct wizard *wizard)
 {
-    return wizard_row(wizard) && wizard_row(wizard)->commands->len;
+    return wizard_row(wizard) && (wizard_row(wizard)->commands->len || wizard_row(wizard)->address);
 }
 
 static bool has_seen_end(const struct wizard *wizard)

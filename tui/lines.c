@@ -51,16 +51,30 @@ void lines_add_offer(struct pool *pool, GPtrArray *lines, const char *key, const
               (struct line){STYLE_PLAIN, effect, pool_printf(pool, " %s ", key), STYLE_BADGE});
 }
 
+static void add_section(struct pool *pool, GPtrArray *lines, const char *title,
+                        const GPtrArray *commands)
+{
+    if (commands->len)
+        lines_add(pool, lines, (struct line){STYLE_PLAIN, pool_printf(pool, "\n%s\n", title)});
+    lines_add_commands(pool, lines, commands);
+}
+
 GPtrArray *commands_sheet(struct pool *pool, const struct row *row)
 {
     GPtrArray *lines = pool_list(pool);
-    const char *title = row->fix.kind == FIX_RUN ? "\nRun this in a shell:\n"
-                                                 : "\nOnce the files are written, run this:\n";
-    lines_add(pool, lines, (struct line){STYLE_PLAIN, title});
-    lines_add_commands(pool, lines, row->commands);
-    if (row->without_root->len)
-        lines_add(pool, lines, (struct line){STYLE_PLAIN, "\nOr, without root:\n"});
-    lines_add_commands(pool, lines, row->without_root);
+    GPtrArray *addresses = pool_list(pool);
+    list_add(addresses, row->address);
+    add_section(pool, lines, "This page says how:", addresses);
+    add_section(pool, lines,
+                row->fix.kind == FIX_RUN ? "Run this in a shell:"
+                                         : "Once the files are written, run this:",
+                row->commands);
+    add_section(pool, lines, "Or, without root:", row->without_root);
+    if (row->fix.kind == FIX_RUN && text_matches(list_join(pool, row->commands, "\n"), "^export "))
+        lines_add(pool, lines,
+                  (struct line){STYLE_PLAIN,
+                                "\nAn export counts only in the shell that runs it, so "
+                                "start tfconf again from there."});
     list_add(lines, POOL_DUP(pool, ((struct line){STYLE_PLAIN, ""})));
     return lines;
 }

@@ -69,15 +69,16 @@ void paint_canvas(const struct canvas *canvas, struct palette palette)
 }
 
 /* Terminfo's Ms says that the terminal knows OSC 52. It may still be set to refuse. */
-static bool send_to_clipboard(struct pool *pool, const GPtrArray *commands)
+static bool send_to_clipboard(struct pool *pool, const struct row *row)
 {
     const char *sequence = tigetstr("Ms");
     if (!sequence || (intptr_t)sequence == -1)
         return false;
     GPtrArray *printable = pool_list(pool);
-    FOR_EACH (const char *, command, commands)
+    FOR_EACH (const char *, command, row->commands)
         list_add(printable, text_printable(pool, command));
-    const char *text = list_join(pool, printable, "\n");
+    const char *text =
+        text_or(list_join(pool, printable, "\n"), text_printable(pool, row->address));
     (void)printf("\033]52;c;%s\a",
                  pool_take(pool, g_base64_encode((const guchar *)text, strlen(text))));
     return true;
@@ -90,7 +91,7 @@ void paint_commands(const struct row *row)
     const GPtrArray *lines = commands_sheet(pool, row);
     FOR_EACH (const struct line *, line, lines)
         (void)puts(line->text);
-    if (send_to_clipboard(pool, row->commands))
+    if (send_to_clipboard(pool, row))
         (void)puts("It is on the clipboard too, if your terminal allows that.");
     (void)fputs("Enter goes back and checks again. Ctrl-Z gives you a shell, and fg returns. ",
                 stdout);

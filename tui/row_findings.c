@@ -34,6 +34,11 @@ static GPtrArray *commands_of(struct pool *pool, const struct remedy *remedy)
     return commands;
 }
 
+static const char *address_in(struct pool *pool, const struct remedy *remedy)
+{
+    return text_capture(pool, remedy->advice, "(https://\\S*[^\\s.,:;)])");
+}
+
 /* All that are to be given; failing those, the first that can be taken back. */
 static struct fix answering_fix(struct pool *pool, const struct remedy *remedy)
 {
@@ -87,7 +92,7 @@ static struct fix fix_of(const struct builder *builder, const struct row *row,
     if (is_present && answering.kind &&
         (!has_commands || works_already(builder, finding, answering.answers)))
         return answering;
-    if (has_commands)
+    if (has_commands || address_in(builder->pool, remedy))
         return (struct fix){FIX_RUN};
     const enum setting_id open = remedy->answers[0].use ? remedy->answers[0].setting : SETTING_NONE;
     if (row->kind == ROW_FINDING && open != SETTING_NONE && config_applies(builder->config, open))
@@ -125,12 +130,15 @@ static void offer_fix(struct builder *builder, struct row *row, GPtrArray *lines
     if (row->fix.kind)
         return;
     row->fix = fix_of(builder, row, finding, is_present);
-    if (row->fix.kind)
-        lines_add_offer(pool, lines, "f", effects[row->fix.kind]);
     if (row->fix.kind == FIX_RUN) {
         row->commands = commands_of(pool, &finding->remedy);
         row->without_root = text_split(pool, finding->remedy.without_root, "\n");
+        row->address = address_in(pool, &finding->remedy);
     }
+    if (row->address && !row->commands->len)
+        lines_add_offer(pool, lines, "f", "shows the address, ready to copy");
+    else if (row->fix.kind)
+        lines_add_offer(pool, lines, "f", effects[row->fix.kind]);
 }
 
 static void add_evidence(struct pool *pool, GPtrArray *lines, const struct finding *finding)
@@ -178,7 +186,13 @@ void judge_row(struct builder *builder, struct row *row, const struct plan *cand
     FOR_EACH (const struct finding *, finding, candidate->findings) {
         const bool concerns_it =
             only == SETTING_NONE ? step_of(finding) == builder->step : finding->setting == only;
-        if (!concerns_it || finding->kind == FINDING_SETTING_IGNORED)
+        /* That no GPU was named says nothing about a compiler or a toolkit. */
+        const bool is_beside_the_point =
+            finding->kind == FINDING_SETTING_IGNORED ||
+            (builder->step != STEP_ARCHS && finding->severity == SEVERITY_WARNING &&
+             (finding->kind == FINDING_CUDA_ARCHS_UNSET ||
+              finding->kind == FINDING_AMDGPU_TARGETS_UNSET));
+        if (!concerns_it || is_beside_the_point)
             continue;
         row->verdict = MAX(row->verdict, finding->severity);
         add_finding(builder, row, finding);

@@ -104,7 +104,7 @@ enum step step_of_page(unsigned page)
 
 static void make_page(struct snapshot *snapshot, const struct plan *plan, unsigned index)
 {
-    while (!snapshot->steps[step_of_page(index)].applies)
+    while (index < STEP_REVIEW && !snapshot->steps[index].applies)
         index++;
     const enum step step = step_of_page(index);
     snapshot->page = (struct page){index, snapshot->steps[step], .path_setting = SETTING_NONE,

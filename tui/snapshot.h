@@ -40,7 +40,7 @@ enum fix_kind {
     FIX_NONE,
     FIX_ANSWER,
     FIX_REPAIR, /* Shows the diff, and then asks for the repairs. */
-    FIX_RUN,    /* Shows the row's commands. */
+    FIX_RUN,    /* Shows the row's commands, or its address. */
     FIX_CHOOSE, /* Goes to the setting, as only the user knows the answer. */
 };
 
@@ -84,6 +84,7 @@ struct row {
     guint alert_count;             /* Its first lines, which are about errors and warnings. */
     struct fix fix;
     GPtrArray *commands, *without_root; /* To be copied; the second in place of the first. */
+    const char *address;                /* Of a web page that the fix names. */
 };
 
 struct page {

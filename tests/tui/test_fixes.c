@@ -1,5 +1,6 @@
 /* One key applies a remedy, on the full screen and line by line. */
 #include "tests/support/wizard_rig.h"
+#include "tui/lines.h"
 
 #define NO_ROCM "rm -r $rocm machine/opt/rocm;"
 #define SECOND_ROCM "rocm_copy machine/opt/rocm-6.4.0 6 4 0;"
@@ -123,6 +124,17 @@ static void test_a_radeon_without_rocm_is_said_first_and_last(void **state)
     assert_has(text_find(shown, "Ready to write"), warning);
 }
 
+static void test_an_address_is_printed_whole_and_an_export_is_explained(void **state)
+{
+    world_do(*state, NO_ROCM "rm bin/bazel");
+    assert_true(text_matches(rig_plain(rig_open(*state), "f\n"),
+                             "says how:\\n\\nhttps://rocm\\.docs\\.amd\\.com/\\S+$"));
+    struct rig *rig = rig_play(*state, "", "v/bazel is not\nf");
+    const GPtrArray *lines = commands_sheet(rig->world->pool, wizard_row(&rig->wizard));
+    const struct line *hint = lines->pdata[lines->len - 2];
+    assert_has(hint->text, "start tfconf again");
+}
+
 static void test_the_cursor_follows_detection_once_rocm_is_installed(void **state)
 {
     struct rig *rig = rig_play(*state, "mv machine/opt .", "");
@@ -163,6 +175,7 @@ int main(void)
         WORLD_TEST(test_an_open_question_leads_to_its_step),
         WORLD_TEST(test_packages_are_one_line_and_are_seen_afterwards),
         WORLD_TEST(test_a_radeon_without_rocm_is_said_first_and_last),
+        WORLD_TEST(test_an_address_is_printed_whole_and_an_export_is_explained),
         WORLD_TEST(test_the_cursor_follows_detection_once_rocm_is_installed),
         WORLD_TEST(test_plain_shows_the_diff_and_repairs),
         WORLD_TEST(test_plain_applies_an_answer_and_prints_commands_bare)};

@@ -79,6 +79,12 @@ static void test_goals_and_places_are_options(void **state)
     assert_has(rig_screen(rig), "[x] //a:b");
 }
 
+static void test_a_missing_gpu_is_no_fault_of_a_compiler(void **state)
+{
+    struct rig *rig = rig_play(*state, "rm -r machine/sys; answer backend=cuda", "3");
+    assert_true(text_matches(rig_screen(rig), "nvcc .* works"));
+}
+
 static void test_the_review_offers_to_build(void **state)
 {
     struct rig *rig = rig_play(*state, "", "v↓\n");
@@ -143,6 +149,7 @@ int main(void)
                                        WORLD_TEST(test_every_system_library_says_what_it_is),
                                        WORLD_TEST(test_the_filter_and_the_field_know_products),
                                        WORLD_TEST(test_goals_and_places_are_options),
+                                       WORLD_TEST(test_a_missing_gpu_is_no_fault_of_a_compiler),
                                        WORLD_TEST(test_the_review_offers_to_build),
                                        WORLD_TEST(test_keys_before_the_first_page_are_ignored),
                                        WORLD_TEST(test_typing_ahead_passes_quick_pages_only),
