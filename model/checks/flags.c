@@ -40,6 +40,15 @@ static void check_refusal(const struct config *config, GPtrArray *findings)
     }
 }
 
+static struct remedy without(const struct config *config, const char *unwanted)
+{
+    GPtrArray *others = pool_list(config->pool);
+    const GPtrArray *flags = config_items(config, SETTING_OPT_FLAGS);
+    FOR_EACH (const char *, flag, flags)
+        list_add(others, text_is(flag, unwanted) ? NULL : flag);
+    return remedy_give("leave it out", SETTING_OPT_FLAGS, list_join(config->pool, others, " "));
+}
+
 /* For a flag that the compiler takes, but the build does not survive. */
 static struct finding *refuse_flag(const struct config *config, GPtrArray *findings,
                                    const char *flag, const char *why)
@@ -49,7 +58,7 @@ static struct finding *refuse_flag(const struct config *config, GPtrArray *findi
     const char *problem = config_text(config, "%s %s", flag, why);
     if (list_has(config_items(config, SETTING_OPT_FLAGS), flag) || !option)
         return REPORT(findings, FINDING_OPT_FLAGS_INVALID, SEVERITY_ERROR, SETTING_OPT_FLAGS,
-                      problem, config_quote(config, SETTING_OPT_FLAGS), advise("leave it out"));
+                      problem, config_quote(config, SETTING_OPT_FLAGS), without(config, flag));
     return REPORT(findings, FINDING_RC_FLAGS_REJECTED, SEVERITY_ERROR, SETTING_NONE, problem,
                   rc_quote(config->machine, option), advise("remove it from that line"));
 }
@@ -115,7 +124,7 @@ static void check_named_inputs(const struct config *config, GPtrArray *findings,
             config_text(config, "a flag names %.200s, which does not exist", path);
         if (rc_is_ours(option) && list_has(config_items(config, SETTING_OPT_FLAGS), option->value))
             REPORT(findings, FINDING_OPT_FLAGS_INVALID, SEVERITY_ERROR, SETTING_OPT_FLAGS, problem,
-                   config_quote(config, SETTING_OPT_FLAGS), advise("correct it, or leave it out"));
+                   config_quote(config, SETTING_OPT_FLAGS), without(config, option->value));
         else
             REPORT(findings, FINDING_RC_FLAGS_REJECTED, SEVERITY_ERROR, SETTING_NONE, problem,
                    rc_quote(config->machine, option),

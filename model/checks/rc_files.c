@@ -24,8 +24,9 @@ static void check_imported(const struct config *config, GPtrArray *findings)
     if (bazelrc_probe(config->machine)->generated_at < 0)
         REPORT(findings, FINDING_RC_FILE_FAULTY, SEVERITY_ERROR, SETTING_NONE,
                "no rc file imports " GENERATED_RC ", so Bazel would not read it", ".bazelrc",
-               advise(config_text(config, "printf '\\n%%s\\n' 'try-import %%workspace%%/%s' >>%s",
-                                  GENERATED_RC, text_shell_word(config->pool, path))));
+               remedy_run(NULL, config_text(config,
+                                            "printf '\\n%%s\\n' 'try-import %%workspace%%/%s' >>%s",
+                                            GENERATED_RC, text_shell_word(config->pool, path))));
 }
 
 static const char *ignored_line_fix(const struct config *config, const struct rc_line *line)

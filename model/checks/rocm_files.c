@@ -20,6 +20,17 @@ static bool matters(const struct config *config, const struct rocm_damage *damag
     return damage->kind == ROCM_STRAY || (need & NEED_LIBRARY);
 }
 
+static struct remedy provide(const struct config *config, const char *looked_up,
+                             const char *program)
+{
+    const char *name = path_name(text_or(looked_up, program));
+    if (looked_up && path_find_program(config->pool, shell_variable("PATH"), name))
+        return advise(config_text(config, "put the directory of %s on that PATH", name));
+    if (text_among(name, "perl bash python3") && (looked_up || path_below(program, "/usr/bin")))
+        return install_named(config, name);
+    return advise(config_text(config, "install %s, or reinstall hipcc", name));
+}
+
 /* The kernel runs a script's first line, and env looks on the PATH of Bazel's actions. */
 static void check_hipcc_starts(const struct config *config, GPtrArray *findings)
 {
@@ -38,8 +49,7 @@ static void check_hipcc_starts(const struct config *config, GPtrArray *findings)
                            looked_up ? "is not on the PATH that Bazel gives the build"
                                      : file_program_fault(program)),
                config_text(config, "%s:1", config->rocm->hipcc),
-               advise(config_text(config, "install %s, or put its directory on that PATH",
-                                  path_name(text_or(looked_up, program)))));
+               provide(config, looked_up, program));
 }
 
 static bool report_binary(const struct config *config, GPtrArray *findings, const char *path,

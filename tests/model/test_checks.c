@@ -55,10 +55,7 @@ static void test_every_knowable_kind_has_twins_or_another_test(void **state)
     const char *others = other_suites(*state);
     for (enum finding_kind kind = 0; kind < FINDING_COUNT; kind++) {
         const char *id = finding_infos[kind].id;
-        bool is_covered = finding_infos[kind].is_log_only || text_has(others, id) ||
-                          /* Nothing reports these yet. */
-                          text_among(id, "rocblas-calls-unlinked gpu-unused probe-timed-out "
-                                         "goal-unavailable build-failed wheel-check-failed");
+        bool is_covered = finding_infos[kind].is_log_only || text_has(others, id);
         FOR_EACH_ROW (const struct twins, row, twins)
             is_covered |= text_is(row->id, id);
         FOR_EACH_ROW (const struct twins, row, after_a_write)

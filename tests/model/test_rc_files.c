@@ -196,7 +196,7 @@ static void expect(struct world *world, const char *id)
             continue;
         list_add(found, finding);
         g_string_append_printf(words, "%s\n%s\n%s\n", finding->problem, finding->evidence,
-                               finding->remedy.advice);
+                               text_or(finding->remedy.advice, ""));
     }
     if (findings_worst(found) != row->severity)
         fail_msg("the severity is %d:\n%s", findings_worst(found), words->str);
@@ -260,7 +260,7 @@ static void test_the_fix_for_a_missing_import_works(void **state)
     const struct finding *finding =
         finding_in(world_plan(world, SAVED_UNUSED)->findings, "rc-file-faulty");
     assert_int_equal(finding->severity, SEVERITY_ERROR);
-    world_do(world, finding->remedy.advice);
+    world_do(world, finding->remedy.commands);
     assert_null(finding_in(world_plan(world, SAVED_UNUSED)->findings, "rc-file-faulty"));
 }
 

@@ -15,11 +15,26 @@ static_assert(__cplusplus >= 201703L, "as TensorFlow demands");
 #include <rccl/rccl.h>
 #include <rocblas/rocblas.h>
 #include <rocsolver/rocsolver.h>
+struct handles {
+    hipfftHandle fft;
+    hipsolverHandle_t solver;
+    hipsparseHandle_t sparse;
+    miopenHandle_t dnn;
+    ncclComm_t communicator;
+    decltype(rocblas_sgemm) *gemm;
+    decltype(rocsolver_sgetrf) *getrf;
+};
 int main() { return hipInit(0); }
 #elif defined(WITH_CUDA)
 #include <cublas_v2.h>
+#include <cuda.h>
 #include <cuda_runtime.h>
 #include <cufft.h>
+struct handles {
+    decltype(cublasSgemm_v2) *gemm;
+    cufftHandle fft;
+    CUcontext context;
+};
 int main() { return cudaSetDevice(0); }
 #else
 int main(int count, char **) { return std::sqrt(count) > 1; }
