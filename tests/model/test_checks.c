@@ -55,7 +55,8 @@ static void test_every_knowable_kind_has_twins_or_another_test(void **state)
     const char *others = other_suites(*state);
     for (enum finding_kind kind = 0; kind < FINDING_COUNT; kind++) {
         const char *id = finding_infos[kind].id;
-        bool is_covered = finding_infos[kind].is_log_only || text_has(others, id);
+        bool is_covered = finding_infos[kind].is_log_only || text_has(others, id) ||
+                          kind == FINDING_BUILD_FAILED; /* test_build.c knows it by its words. */
         FOR_EACH_ROW (const struct twins, row, twins)
             is_covered |= text_is(row->id, id);
         FOR_EACH_ROW (const struct twins, row, after_a_write)

@@ -200,8 +200,9 @@ def written_path(trial, random):
     return path.name
 
 
+HARM_THE_TOOLKIT = (toolkit_file, stray_header, written_path)
 # Bazel does not notice these, and would take the earlier results from its caches.
-UNTRACKED = (toolkit_file, stray_header, compiler, variable, written_path)
+UNTRACKED = (*HARM_THE_TOOLKIT, compiler, variable)
 EVERYWHERE = [compiler, rc_line, rc_line, rc_line, rc_flag, rc_flag, answer, answer, variable, written_path]
 DAMAGES = {
     "cpu": EVERYWHERE,
