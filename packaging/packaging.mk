@@ -2,7 +2,7 @@
 
 BINDIR ?= $(PREFIX)/bin
 DATADIR ?= $(PREFIX)/share
-MANUAL := README.md LICENSE $(wildcard docs/*.md)
+MANUAL := README.md LICENSE $(wildcard docs/*.md docs/*.svg)
 
 # source:destination. The shipped presets are in the binary; their copies are there to be read.
 DATA := docs/tfconf.1:man/man1/tfconf.1 \
