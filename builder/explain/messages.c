@@ -54,13 +54,13 @@ struct messages *messages_new(struct pool *pool, struct triage *triage)
     return POOL_DUP(pool, messages);
 }
 
-/* Where a compiler's "a.cc:1:2: fatal " before `at` begins, or NULL. */
-static const char *location_before(const char *start, const char *at)
+/* Where a compiler's "a.cc:1:2: fatal " before `at` begins after `start`, or -1. */
+static ptrdiff_t location_before(const char *start, const char *at)
 {
     g_autofree char *lead = g_strndup(start, (size_t)(at - start));
     const char *found =
         text_find(lead, "(?<![^\\s])[^\\s:]+(:\\d+){1,2}: (fatal |internal compiler )?$");
-    return found ? start + (found - lead) : NULL;
+    return found ? found - lead : -1;
 }
 
 static const char *nearest_start(const struct messages *messages, const char *at)
@@ -175,9 +175,9 @@ static void on_error(struct messages *messages, const struct cue *cue, const cha
     if (is_in_word || !is_wanted(messages, at))
         return;
     const char *start = nearest_start(messages, at);
-    const char *location = location_before(start, at);
-    if (location || !messages->is_quiet)
-        report_from(messages, location ? location : start, at, VOICE_NONE);
+    const ptrdiff_t location = location_before(start, at);
+    if (location >= 0 || !messages->is_quiet)
+        report_from(messages, start + MAX(location, 0), at, VOICE_NONE);
 }
 
 static void on_summary(struct messages *messages, const struct cue *cue G_GNUC_UNUSED,
