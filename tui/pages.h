@@ -28,6 +28,8 @@ void add_note(struct builder *builder, struct row *row, const struct finding *fi
 const struct plan *try_answers(const struct builder *builder, const struct answers *answers);
 const struct plan *try_answers_in(struct pool *pool, const struct builder *builder,
                                   const struct answers *answers);
+/* Judges `item` as if it stood alone on the list. */
+void judge_tick(struct builder *builder, struct row *row, enum setting_id id, const char *item);
 
 /* Takes the row's verdict and reasons from `candidate`; SETTING_NONE means the whole step. */
 void judge_row(struct builder *builder, struct row *row, const struct plan *candidate,

@@ -74,9 +74,7 @@ struct row *add_tick(struct builder *builder, enum setting_id id, const char *it
     const struct answers answers =
         field_answers(id, value_parse(scratch, id, value_of_items(scratch, id, toggled)).value);
     row->answers = POOL_DUP(builder->pool, answers);
-    const struct answers alone = field_answers(id, item);
-    g_autoptr(Pool) trial = pool_new(); /* Dozens of plans would otherwise be held at once. */
-    judge_row(builder, row, try_answers_in(trial, builder, &alone), id);
+    judge_tick(builder, row, id, item);
     return row;
 }
 

@@ -85,6 +85,21 @@ static void test_a_missing_gpu_is_no_fault_of_a_compiler(void **state)
     assert_true(text_matches(rig_screen(rig), "nvcc .* works"));
 }
 
+static void test_kept_verdicts_follow_other_answers_and_new_probes(void **state)
+{
+    static const char works[] = "\\[ \\] gfx942 .* works";
+    struct rig *rig = rig_play(*state,
+                               "rocm_copy machine/opt/rocm-6.4.0 6 4 0; "
+                               "mv machine/opt/rocm-6.4.0/amdgcn/bitcode/*942.bc .",
+                               "5/942\n");
+    assert_true(text_matches(rig_screen(rig), works));
+    rig_type(rig, "4↓\n/942\n");
+    assert_has(rig_screen(rig), "ROCm 6.4.0 cannot compile for gfx942");
+    world_do(*state, "mv *942.bc machine/opt/rocm-6.4.0/amdgcn/bitcode");
+    rig_type(rig, "r");
+    assert_true(text_matches(rig_screen(rig), works));
+}
+
 static void test_the_review_offers_to_build(void **state)
 {
     struct rig *rig = rig_play(*state, "", "v↓\n");
@@ -143,16 +158,18 @@ static void test_the_first_page_waits_for_no_other_python(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {WORLD_TEST(test_no_finding_is_cut),
-                                       WORLD_TEST(test_a_list_that_goes_on_leaves_no_rows_empty),
-                                       WORLD_TEST(test_no_tick_mark_stands_beside_a_box),
-                                       WORLD_TEST(test_every_system_library_says_what_it_is),
-                                       WORLD_TEST(test_the_filter_and_the_field_know_products),
-                                       WORLD_TEST(test_goals_and_places_are_options),
-                                       WORLD_TEST(test_a_missing_gpu_is_no_fault_of_a_compiler),
-                                       WORLD_TEST(test_the_review_offers_to_build),
-                                       WORLD_TEST(test_keys_before_the_first_page_are_ignored),
-                                       WORLD_TEST(test_typing_ahead_passes_quick_pages_only),
-                                       WORLD_TEST(test_the_first_page_waits_for_no_other_python)};
+    const struct CMUnitTest tests[] = {
+        WORLD_TEST(test_no_finding_is_cut),
+        WORLD_TEST(test_a_list_that_goes_on_leaves_no_rows_empty),
+        WORLD_TEST(test_no_tick_mark_stands_beside_a_box),
+        WORLD_TEST(test_every_system_library_says_what_it_is),
+        WORLD_TEST(test_the_filter_and_the_field_know_products),
+        WORLD_TEST(test_goals_and_places_are_options),
+        WORLD_TEST(test_a_missing_gpu_is_no_fault_of_a_compiler),
+        WORLD_TEST(test_kept_verdicts_follow_other_answers_and_new_probes),
+        WORLD_TEST(test_the_review_offers_to_build),
+        WORLD_TEST(test_keys_before_the_first_page_are_ignored),
+        WORLD_TEST(test_typing_ahead_passes_quick_pages_only),
+        WORLD_TEST(test_the_first_page_waits_for_no_other_python)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
