@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -78,11 +79,11 @@ class Miniature(LabCase):
 
     def assert_rocm_builds(self, compiler, *options):
         """The wrappers decide much, so this one is built."""
-        self.bazel("clean")
+        shutil.rmtree(self.workspace / "bazel-bin/sample", ignore_errors=True)
         self.bazel("build", *self.options, *options, "//sample:rocm", "//sample:kernel")
         kernel = next(self.workspace.glob("bazel-bin/sample/libkernel*.a")).read_bytes()
         self.assertEqual({name.decode() for name in re.findall(rb"amdhsa--(gfx\w+)", kernel)}, set(TARGETS))
-        self.assertEqual(self.header_read_by("kernel", "hip_runtime.h"), self.rocm / "include/hip/hip_runtime.h")
+        self.assertEqual(self.header_read_by("kernel", "hip_version.h"), self.rocm / "include/hip/hip_version.h")
         dynamic = self.run_program("readelf", "-d", "bazel-bin/sample/rocm").stdout
         rpaths = re.search(r"R(?:UN)?PATH.*\[(.*)\]", dynamic)[1].split(":")
         self.assertIn(str(self.rocm / "lib"), rpaths)
