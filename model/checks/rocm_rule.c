@@ -45,7 +45,8 @@ static void check_places(const struct config *config, GPtrArray *findings)
     const struct compiler *clang = config->hip_compiler;
     const char *major =
         clang && !clang->failure ? version_cut(config->pool, clang->version, 1) : NULL;
-    if (major && !config_downloads_compiler(config) &&
+    /* A sound rule makes those headers inputs of the toolchain, so a stale list does no harm. */
+    if (major && !config_has(config, TRAIT_ROCM_RULE_IS_SOUND) &&
         !list_has(checkout_rocm(config->machine)->clang_releases, major))
         report_trap(
             config, findings, TRAIT_ROCM_LISTS_CLANG_HEADERS, "tfconf declares it",

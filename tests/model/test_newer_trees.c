@@ -38,6 +38,8 @@ static const struct newer_case {
      "build:rocm_base --repo_env TF_ROCM_AMDGPU_TARGETS=\"gfx1100\"\n"},
     {"the downloaded compiler needs no list of headers", ROCM LISTS_CLANG_12,
      "--config=rocm_clang_hermetic\n"},
+    {"nor does a sound rule's own toolchain", ROCM LISTS_CLANG_12 "answer compiler.source=local",
+     "--config=rocm_clang_local\n"},
     {"the chosen rpath", ROCM, "build --linkopt=-Wl,-rpath,@/machine/opt/rocm-6.2.4/lib\n"},
     {"a root of links is still generated for", ROCM "as_fedora",
      "--override_repository=local_config_rocm="},
