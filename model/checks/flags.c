@@ -11,7 +11,8 @@
     "--host_linkopt"
 /* In the flag before, a newline, and the flag itself. */
 #define NAMES_AN_INPUT                                                                             \
-    "(?:(?:^-(?:include|imacros|T)|^--sysroot)\n|\n(?:@|-imacros|-T|--sysroot=|--?specs=|-f(?:"    \
+    "(?:(?:^-(?:include|imacros|T)|^--sysroot)\n|\n(?:@|-imacros|-T|--sysroot=|-fuse-ld=|--ld-"    \
+    "path=|--?specs=|-f(?:"                                                                        \
     "pass-)?plugin=|"                                                                              \
     "-Wl,(?:-T|--?(?:version-)?script|--?dynamic-list)[,=]|(?=\\S+\\.(?:o|a|so)\\z)))(/"           \
     "[^,$%\n]+)\\z"
@@ -118,7 +119,7 @@ static void check_named_inputs(const struct config *config, GPtrArray *findings,
         before = option->value;
         const char *path =
             strchr(option->value, '/') ? text_capture(config->pool, pair, NAMES_AN_INPUT) : NULL;
-        if (!path || file_kind(path) != FILE_ABSENT)
+        if (!path || file_kind(path) != FILE_ABSENT || text_is(path, config->linker))
             continue;
         const char *problem =
             config_text(config, "a flag names %.200s, which does not exist", path);
@@ -135,9 +136,9 @@ static void check_named_inputs(const struct config *config, GPtrArray *findings,
 
 /* Bazel puts every --cxxopt after every --copt, and the last standard counts. */
 static void check_standard(const struct config *config, GPtrArray *findings,
-                           const struct rc_build *build)
+                           const struct rc_build *build, const char *name)
 {
-    const struct rc_option *option = rc_last(build, "--cxxopt", "-std=");
+    const struct rc_option *option = rc_last(build, name, "-std=");
     if (option && !rc_is_checkouts(config->machine, option) &&
         text_matches(option->value, "\\+\\+(98|03|0x|11|1y|14)$"))
         REPORT(findings, FINDING_RC_FLAGS_REJECTED, SEVERITY_ERROR, SETTING_NONE,
@@ -160,7 +161,8 @@ void check_flags(const struct config *config, GPtrArray *findings)
 void check_build_flags(const struct config *config, GPtrArray *findings,
                        const struct rc_build *build)
 {
-    check_standard(config, findings, build);
+    check_standard(config, findings, build, "--cxxopt");
+    check_standard(config, findings, build, "--host_cxxopt");
     if (!config->compiler || !config->compiler->rejected_flags)
         check_named_inputs(config, findings, build);
     if (!config->compiler || config_downloads_compiler(config))

@@ -110,6 +110,29 @@ static void check_configs(const struct config *config, GPtrArray *findings,
                        advise("remove it from that line"));
 }
 
+/* The checkout's rule then looks for ROCm by itself. It may download a CUDA. */
+static void check_cpu_stays(const struct config *config, GPtrArray *findings,
+                            const struct rc_build *build)
+{
+    if (config->backend != BACKEND_CPU)
+        return;
+    FOR_EACH (const struct rc_option *, option, build->options) {
+        if (!rc_option_matches(option, "--config", "") || !text_among(option->value, "cuda rocm"))
+            continue;
+        const bool is_hopeless = text_is(option->value, "rocm") && !shell_variable("ROCM_PATH") &&
+                                 !rc_variable(build, "ROCM_PATH") &&
+                                 !path_first(config->pool, config->machine->system, "opt/rocm");
+        REPORT(findings, FINDING_GPU_BACKEND_CONFLICT,
+               is_hopeless ? SEVERITY_ERROR : SEVERITY_WARNING, SETTING_BACKEND,
+               config_text(config,
+                           "this configuration is for the CPU, but an rc file switches %s on",
+                           option->value),
+               rc_quote(config->machine, option),
+               advise("remove what selects that config, and choose the backend with tfconf"));
+        return;
+    }
+}
+
 /* A repeat inside the checkout's own configs is not the user's to mend. */
 static void check_repeats(const struct config *config, GPtrArray *findings,
                           const struct rc_build *build)
@@ -144,8 +167,10 @@ void check_rc_files(const struct config *config, GPtrArray *findings, const stru
     check_commands(config, findings, build->source);
     check_rc_options(config, findings, build);
     check_rc_values(config, findings, build);
-    check_build_flags(config, findings, build);
+    check_rc_shell(config, findings, build);
+    check_build_flags(config, findings, rc_with_shell_flags(config, build));
     check_undefined(config, findings, build);
     check_configs(config, findings, build);
+    check_cpu_stays(config, findings, build);
     check_repeats(config, findings, build);
 }

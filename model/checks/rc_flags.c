@@ -9,12 +9,9 @@
 #include <string.h>
 
 /* Every compiler takes these, and every checkout has some. */
-#define SURE "^-(w|[DU]\\w.*|O[0-3s]?|g[0-3]?|l(m|rt|dl|pthread|stdc\\+\\+)|Wno-[\\w-]+)$"
+#define SURE "^-(w|[DU][A-Za-z_].*|O[0-3s]?|g[0-3]?|l(m|rt|dl|pthread|stdc\\+\\+)|Wno-[\\w-]+)$"
 #define FOR_CXX "-Wno-unused-command-line-argument -x c++ -E -"
 #define FOR_C "-Wno-unused-command-line-argument -x c -E -"
-
-#define LIBRARY_CONFIG                                                                             \
-    "#if __has_include(<bits/c++config.h>)\n#include <bits/c++config.h>\n#endif\n"
 
 static const struct stage {
     const char *options, *task, *what;
@@ -29,6 +26,9 @@ static const struct stage {
     {"--host_linkopt", "-shared -o /dev/null -lm", "a link flag that an rc file passes", LINK},
 };
 
+static const char *const sources[] = {
+    [CXX] = "#include <cstddef>\n", [C] = "#include <limits.h>\n", [LINK] = NULL};
+
 static bool is_in_doubt(const struct stage *stage, const struct rc_option *option,
                         GHashTable *taken)
 {
@@ -38,11 +38,28 @@ static bool is_in_doubt(const struct stage *stage, const struct rc_option *optio
     return !g_hash_table_contains(taken, option->value) && !text_matches(option->value, SURE);
 }
 
+/* One that the tools alone link with, or that was added to the generated file by hand. */
+static const struct rc_option *unchecked_linker(const struct config *config,
+                                                const struct stage *stage,
+                                                const struct rc_build *build)
+{
+    const struct rc_option *option =
+        stage->kind == LINK ? rc_last(build, stage->options, "-fuse-ld=") : NULL;
+    return option && !text_is(option->value + strlen("-fuse-ld="), config->linker) &&
+                   text_matches(option->value, "=\\w+$")
+               ? option
+               : NULL;
+}
+
 /* Bazel's own toolchain takes lld, else gold, else the default. */
 static GPtrArray *tasks_of(const struct config *config, const struct stage *stage,
                            const struct rc_build *build)
 {
     GPtrArray *tasks = pool_list(config->pool);
+    if (unchecked_linker(config, stage, build)) {
+        list_add(tasks, stage->task);
+        return tasks;
+    }
     const char *usual = rc_last(build, "--crosstool_top", "") ? NULL : "lld gold";
     const GPtrArray *linkers =
         text_split(config->pool, stage->kind == LINK ? text_or(config->linker, usual) : NULL, " ");
@@ -78,7 +95,9 @@ static void refuse(const struct config *config, GPtrArray *findings, const struc
 static bool passes(const struct config *config, GPtrArray *findings, const struct stage *stage,
                    const struct rc_build *build, GHashTable *taken)
 {
-    const GPtrArray *options = triable_options(config->pool, build, stage->options);
+    GPtrArray *options = pool_list(config->pool);
+    list_add(options, unchecked_linker(config, stage, build));
+    list_add_all(options, triable_options(config->pool, build, stage->options));
     if (options->len > TRIABLE_MOST) {
         REPORT(
             findings, FINDING_RC_FILE_FAULTY, SEVERITY_ERROR, SETTING_NONE,
@@ -97,8 +116,7 @@ static bool passes(const struct config *config, GPtrArray *findings, const struc
     const GPtrArray *tasks = needs_trial ? tasks_of(config, stage, build) : pool_list(config->pool);
     FOR_EACH (const char *, task, tasks) {
         const struct flag_trial trial = {config->compiler->path, task, flags,
-                                         config->action_environment,
-                                         stage->kind == CXX ? LIBRARY_CONFIG : NULL};
+                                         config->action_environment, sources[stage->kind]};
         const struct flag_verdict verdict = flag_trial_run(config->machine, &trial);
         if (verdict.complaint)
             refuse(config, findings, stage, options->pdata[verdict.culprit], verdict.complaint);

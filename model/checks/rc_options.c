@@ -19,7 +19,9 @@ static const struct value_rule {
     const char *names, *pattern, *wanted;
 } value_rules[] = {
     {"--define --override_repository --flag_alias", "^[^=]+=", "NAME=VALUE"},
-    {"--per_file_copt --host_per_file_copt", "@", "FILTER@FLAG"},
+    {"--spawn_strategy --genrule_strategy",
+     "^((local|standalone|sandboxed|worker|remote|dynamic\\w*|docker|[\\w-]+-sandbox)?(,|$))+$",
+     "strategies such as local or sandboxed"},
     {"--action_env --host_action_env", "^.", "NAME or NAME=VALUE"},
     {"--jobs -j", "^(\\+?\\d+$|auto|HOST_CPUS|HOST_RAM)",
      "a positive number, auto or HOST_CPUS*0.5"},

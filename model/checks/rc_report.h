@@ -20,3 +20,7 @@ void check_rc_flags(const struct config *config, GPtrArray *findings, const stru
 /* The labels, directories and toolchain names that options hold. */
 void check_rc_values(const struct config *config, GPtrArray *findings,
                      const struct rc_build *build);
+void check_rc_shell(const struct config *config, GPtrArray *findings, const struct rc_build *build);
+/* `build` after the flags that Bazel's own toolchain takes from variables. */
+const struct rc_build *rc_with_shell_flags(const struct config *config,
+                                           const struct rc_build *build);

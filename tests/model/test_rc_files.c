@@ -66,6 +66,8 @@ static const struct verdict {
     {"one that is", RC("'build --strip=NEVER --color no --local_ram_resources=HOST_RAM*.5'"), FINE},
     {"a size with a unit", RC("'build --local_ram_resources=2G'"), ERROR, "a plain number"},
     {"a negative count", RC("'build --jobs=-1'"), ERROR, "a positive number"},
+    {"a strategy", RC("'build --spawn_strategy=worker,linux-sandbox --genrule_strategy='"), FINE},
+    {"a misspelt one", RC("'build --spawn_strategy=worker,sandbox'"), ERROR, "strategies such as"},
     {"short options", RC("'build -j 2 -k- -s -c opt --nosubcommands'"), FINE},
     {"a startup option for build", RC("'build --batch'"), ERROR, "to a startup line"},
     {"a stray word for startup", RC("'startup --batch tensorflow'"), ERROR, "is neither"},
@@ -176,12 +178,31 @@ static const struct verdict flags[] = {
      GCC("build --copt=-I/a --linkopt=-Wl,-rpath --linkopt=/a --copt=-DA=/a.so"), FINE},
     {"a flag for every file", GCC("build --per_file_copt=.*@-O2,-fodd"), ERROR, "=-fodd\n"},
     {"a flag for some", GCC("build --per_file_copt=a.*@-fodd"), WARNING, "for some files"},
+    {"no headers for tools", GCC("build --host_copt=-nostdinc"), ERROR, "-nostdinc\n"},
+    {"flags from the shell", GCC("build -k") "variable BAZEL_LINKOPTS=-lm:-labsent", ERROR,
+     "BAZEL_LINKOPTS: --linkopt=-labsent"},
+    {"a linker for tools", GCC("build --host_linkopt=-fuse-ld=odd"), ERROR, "=-fuse-ld=odd\n"},
+    {"a flag that only gold has",
+     GCC("build --host_linkopt=-Wl,--icf=all --host_linkopt=-fuse-ld=gold"), FINE},
     {"one that the build may find", GCC("build --linkopt=-Lthird_party --linkopt=-labsent"), FINE},
     {"flags that would write",
      GCC("build --linkopt=-Wl,-Map=/absent/x --linkopt=-Wl,-Map=proc --host_copt=-oproc"), FINE},
     {"flags in two words",
      GCC("build --linkopt=-Xlinker --linkopt=--as-needed --host_copt=-include --host_copt=a.h"),
      FINE},
+};
+
+static const struct verdict shells[] = {
+    {"an absent TMPDIR", "variable TMPDIR=/absent", WARNING, "TMPDIR=/absent"},
+    {"the same for kernels", "answer backend=rocm; variable TMPDIR=/absent", ERROR, "cannot write"},
+    {"an absent BAZEL_SH", "variable BAZEL_SH=/absent", ERROR, "to run does not exist"},
+    {"one that is overruled", "variable BAZEL_SH=/absent;" RC("'build --shell_executable=/bin/sh'"),
+     FINE},
+    {"no search for a compiler", "variable BAZEL_DO_NOT_DETECT_CPP_TOOLCHAIN=1", ERROR,
+     "not to look"},
+    {"a PATH with a variable", RC("'build --host_action_env=PATH=/opt/bin:$PATH'"), ERROR,
+     "expands no variable"},
+    {"a whole PATH", RC("'build --host_action_env=PATH=/opt/bin:/usr/bin:/bin'"), FINE},
 };
 
 static void expect(struct world *world, const char *id)
@@ -212,6 +233,11 @@ static void test_verdict(void **state)
 static void test_flags(void **state)
 {
     expect(*state, "rc-flags-rejected");
+}
+
+static void test_shell(void **state)
+{
+    expect(*state, "setting-overridden tool-missing");
 }
 
 static void test_launcher(void **state)
@@ -280,7 +306,7 @@ int main(void)
                                        WORLD_TEST(test_the_fix_for_a_missing_import_works),
                                        WORLD_TEST(test_the_generated_text_may_import)};
     return TABLE_TESTS(test_verdict, verdicts) + TABLE_TESTS(test_flags, flags) +
-               TABLE_TESTS(test_launcher, launchers) + TABLE_TESTS(test_place, places) +
-               cmocka_run_group_tests(tests, NULL, NULL) !=
+               TABLE_TESTS(test_shell, shells) + TABLE_TESTS(test_launcher, launchers) +
+               TABLE_TESTS(test_place, places) + cmocka_run_group_tests(tests, NULL, NULL) !=
            0;
 }

@@ -14,7 +14,7 @@ from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from damage import COMPILERS, DAMAGES, HARM_THE_TOOLKIT, UNTRACKED, compiler, toolkit_file
+from damage import COMPILERS, DAMAGES, HARM_THE_TOOLKIT, UNTRACKED, append, compiler, toolkit_file
 from harness import PROJECT, RC
 from lab import CLANG, LAB, LabCase
 
@@ -35,10 +35,8 @@ class Spoil(LabCase):
         subprocess.run([PROJECT / "tests/lab/cuda-workspace", LAB, self.workspace], check=True)
         self.cuda = Path(subprocess.check_output([PROJECT / "tests/lab/cuda-toolkit", LAB, "12.9"], text=True).strip())
         shutil.copytree(PROJECT / "tests/spoil/goal", self.workspace / "goal")
+        append(self.workspace / "WORKSPACE", 'load("//goal:python.bzl", "python")\npython(name = "python")')
         self.clean_env = dict(self.env)
-
-    def bazel(self, *words, **how):
-        return super().bazel("--host_jvm_args=-XX:TieredStopAtLevel=1", *words, **how)
 
     def restore(self, family, damage=None, seed=0):
         """What is about to be harmed behind Bazel's back gets a new name, so that Bazel looks at it again."""
@@ -69,9 +67,11 @@ class Spoil(LabCase):
     def build(self, report, **how):
         """The printed command, with the goal in place of the wheel. Where none is printed, the usual one."""
         command = shlex.split(json.loads(report or "{}").get("build_command") or "bazel build --config=opt")
-        options = [word for word in command if word.startswith("--")]
+        words = [word for word in command if not word.startswith(("//", "@"))]
+        at = words.index("build")
+        startup = [f"--output_base={self.dir}/output", "--host_jvm_args=-XX:TieredStopAtLevel=1"]
         cache = [] if "--disk_cache" in self.spoilt_lines() else [f"--disk_cache={self.dir}/cache"]
-        return self.bazel("build", *cache, *options, f"//goal:{self.backend}", **how)
+        return self.run_program(*words[:at], *startup, *words[at:], *cache, f"//goal:{self.backend}", **how)
 
     def spoilt_lines(self):
         files = (self.workspace / name for name in (RC, ".bazelrc.user"))

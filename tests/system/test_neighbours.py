@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -93,7 +94,7 @@ class Permissions(Configured):
         self.run_program("chmod", "go=" if os.getuid() == 0 else "a=", *barred)
         said = self.as_user(*words, status=status)
         self.assertIn("Permission denied", said)
-        self.run_program("sh", "-c", said.split("fix: ")[1].splitlines()[0].removeprefix("sudo "))
+        self.run_program("sh", "-c", re.search(r"ch(own|mod) -R .*", said)[0])
         self.as_user(*words, status=0)
 
     def test_check(self):

@@ -8,14 +8,22 @@ cc_library(
     linkstatic = True,
 )
 
+genrule(
+    name = "generate_for_tool",
+    srcs = ["turn.h"],
+    outs = ["tool.h"],
+    cmd = "cat $< >$@",
+)
+
 cc_binary(
     name = "tool",
-    srcs = ["tool.cc", "turn.h"],
+    srcs = ["tool.cc", "tool.h", "turn.h"],
     deps = [":plain"],
 )
 
 genrule(
     name = "generate",
+    srcs = ["@python//:version"],
     outs = ["generated.h"],
     cmd = "$(location :tool) | cat >$@",
     tools = [":tool"],

@@ -1,5 +1,7 @@
 #include "turn.h"
 
+static_assert(__cplusplus >= 201703L, "as TensorFlow demands");
+
 extern "C" int greet(void);
 
 int main() { return greet() < 0; }

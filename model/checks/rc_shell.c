@@ -1,0 +1,85 @@
+/* What Bazel takes from the shell that starts it, and the PATH that it gives its commands. */
+#include "model/checks/rc_report.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static void report(const struct config *config, GPtrArray *findings, enum severity severity,
+                   const char *name, const char *problem)
+{
+    REPORT(findings, FINDING_SETTING_OVERRIDDEN, severity, SETTING_NONE, problem,
+           config_text(config, "%s=%.200s", name, shell_variable(name)),
+           remedy_run(NULL, config_text(config, "unset %s", name)));
+}
+
+/* A plain compile needs no temporary file, or falls back on /tmp. A GPU's compilers do neither. */
+static void check_temporary_directory(const struct config *config, GPtrArray *findings)
+{
+    const char *path = shell_variable("TMPDIR");
+    if (path && g_path_is_absolute(path) && (!file_is_directory(path) || access(path, W_OK) != 0))
+        report(config, findings, config->backend == BACKEND_CPU ? SEVERITY_WARNING : SEVERITY_ERROR,
+               "TMPDIR", "the build's commands cannot write in the shell's TMPDIR");
+}
+
+static void check_search_paths(const struct config *config, GPtrArray *findings,
+                               const struct rc_build *build)
+{
+    const GPtrArray *names = text_split(config->pool, "--action_env --host_action_env", " ");
+    FOR_EACH (const char *, name, names) {
+        const struct rc_option *option = rc_last(build, name, "PATH=");
+        const char *path = option ? option->value + strlen("PATH=") : NULL;
+        if (!option || rc_is_ours(option) || path_find_program(config->pool, path, "cat"))
+            continue;
+        REPORT(findings, FINDING_TOOL_MISSING, SEVERITY_ERROR, SETTING_NONE,
+               "the PATH that an rc file gives the build lacks even cat",
+               rc_quote(config->machine, option),
+               advise(text_has(path, "$") ? "write the directories out: Bazel expands no variable"
+                                          : "add /usr/bin and /bin to it"));
+    }
+}
+
+static bool uses_bazels_toolchain(const struct config *config, const struct rc_build *build)
+{
+    return !config_downloads_compiler(config) && !rc_last(build, "--crosstool_top", "") &&
+           config->backend == BACKEND_CPU;
+}
+
+const struct rc_build *rc_with_shell_flags(const struct config *config,
+                                           const struct rc_build *build)
+{
+    static const struct source {
+        const char *variable, *option;
+    } sources[] = {{"BAZEL_CXXOPTS", "--cxxopt"}, {"BAZEL_LINKOPTS", "--linkopt"}};
+    if (!uses_bazels_toolchain(config, build))
+        return build;
+    struct rc_build whole = *build;
+    whole.options = pool_list(config->pool);
+    FOR_EACH_ROW (const struct source, source, sources) {
+        const char *value =
+            text_or(rc_variable_value(build, source->variable), shell_variable(source->variable));
+        const GPtrArray *flags = text_split(config->pool, text_has(value, "%") ? NULL : value, ":");
+        FOR_EACH (const char *, flag, flags) {
+            const struct rc_option option = {source->option, flag, source->variable};
+            list_add(whole.options, POOL_DUP(config->pool, option));
+        }
+    }
+    list_add_all(whole.options, build->options);
+    return POOL_DUP(config->pool, whole);
+}
+
+void check_rc_shell(const struct config *config, GPtrArray *findings, const struct rc_build *build)
+{
+    check_temporary_directory(config, findings);
+    check_search_paths(config, findings, build);
+    const char *shell = shell_variable("BAZEL_SH");
+    if (shell && g_path_is_absolute(shell) && !file_is_program(shell) &&
+        !rc_last(build, "--shell_executable", ""))
+        report(config, findings, SEVERITY_ERROR, "BAZEL_SH",
+               config_text(config, "the shell that Bazel is told to run %s",
+                           file_program_fault(shell)));
+    const char *switch_name = "BAZEL_DO_NOT_DETECT_CPP_TOOLCHAIN";
+    if (text_is(shell_variable(switch_name), "1") && !rc_variable(build, switch_name) &&
+        uses_bazels_toolchain(config, build))
+        report(config, findings, SEVERITY_ERROR, switch_name,
+               "Bazel is told not to look for the compiler");
+}
