@@ -31,6 +31,24 @@ static bool is_library(const char *path)
            (g_str_has_prefix(head->str, "\177ELF") || text_matches(head->str, "^(INPUT|GROUP)\\b"));
 }
 
+bool rocm_part_is_drawn_in(enum rocm_part_id id)
+{
+    return id == PART_HSA || id == PART_COMGR || id == PART_ROCSPARSE ||
+           id == PART_PROFILER_REGISTER;
+}
+
+/* Some linkers take an empty file for an empty script, so a link that uses nothing of it passes. */
+static void survey_library(const struct survey *survey, const char *path)
+{
+    const bool begins_well = is_library(path);
+    const struct rocm_damage damage = {
+        {path, begins_well ? binary_fault(path) : "is not a shared library",
+         .is_unsure = !begins_well && rocm_part_is_drawn_in(survey->part)},
+        survey->part,
+        ROCM_LIBRARY};
+    list_add(survey->damage, damage.file.fault ? POOL_DUP(survey->pool, damage) : NULL);
+}
+
 static void survey_header(const struct survey *survey, const char *header)
 {
     const char *fault = file_is_regular(header) ? binary_fault(header) : "is not there";
@@ -78,8 +96,7 @@ static void survey_part(const struct survey *survey, const struct rocm_part *par
     const struct rocm_part_info *info = &rocm_part_infos[survey->part];
     const char *directory = path_join(survey->pool, part->include_directory, info->name);
     if (survey->is_real && part->library)
-        add(survey, ROCM_LIBRARY, part->library,
-            is_library(part->library) ? binary_fault(part->library) : "is not a shared library");
+        survey_library(survey, part->library);
     /* hipCUB and rocPRIM are megabytes of templates, and are left to the build. */
     if (directory && info->main_header && info->library)
         survey_header(survey, path_join(survey->pool, directory, info->main_header));

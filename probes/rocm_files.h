@@ -14,5 +14,7 @@ struct rocm_damage {
 
 /* The rocm_damages of an install. */
 const GPtrArray *rocm_damage(struct machine *machine, const struct rocm *rocm);
+/* A library that the needed ones load, and that newer checkouts link where it is there. */
+bool rocm_part_is_drawn_in(enum rocm_part_id id);
 /* Where no library at all is real, the install is a sample, and an empty file is no damage. */
 bool rocm_is_real(struct machine *machine, const struct rocm *rocm);

@@ -2,6 +2,9 @@
 load("@local_config_cuda//cuda:build_defs.bzl", "cuda_default_copts")
 load("@local_config_rocm//rocm:build_defs.bzl", "rocm_default_copts")
 
+# TensorFlow links some of these and loads the others. A wheel that cannot load one counts as a failure.
+NEEDED_BY_THE_WHEEL = "amdhip64 rocblas hipblas MIOpen rccl hipfft hiprand rocrand hipsparse rocsolver hipsolver roctracer64".split(" ")
+
 cc_library(
     name = "plain",
     srcs = ["plain.c", "turn.h"],
@@ -61,7 +64,8 @@ cc_binary(
     name = "rocm",
     srcs = ["main.cc", "turn.h", "kernels.h"],
     local_defines = ["WITH_ROCM"],
-    linkopts = ["-Wl,--allow-shlib-undefined"],
+    linkopts = ["-Wl,--allow-shlib-undefined", "-Lexternal/local_config_rocm/rocm/rocm_dist/lib"] +
+               ["-l" + name for name in NEEDED_BY_THE_WHEEL],
     deps = [":common", ":hip_kernel", "@local_config_rocm//rocm", "@local_config_rocm//rocm:rocm_headers"],
 )
 
