@@ -698,15 +698,120 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
         {"symbol-unresolved", .subject = SUBJECT_MACHINE, .is_log_only = true,
          .explanation = "A library lacks a symbol that another expects of it. Either the two come "
                         "from different builds, or one was linked without a part that it needs.",
-         .advice =
-             "Install the wheel into a fresh virtual environment, with LD_LIBRARY_PATH unset. If "
-             "that does not help, use another revision, and build without --config=monolithic."},
+         .advice = "Install the wheel into a fresh virtual environment, with LD_LIBRARY_PATH "
+                   "unset. An add-on or a custom op must be built for that very TensorFlow. "
+                   "Otherwise use another revision, and build without --config=monolithic."},
     [FINDING_MODULE_MAPS_UNDECLARED] =
         {"module-maps-undeclared", .subject = SUBJECT_BAZEL, .is_log_only = true,
          .explanation = "Bazel's layering check gives clang a .cppmap file for each library. "
                         "Outside a sandbox clang also reads those of indirect dependencies, which "
                         "Bazel has not declared.",
          .advice = "Add --features=-layering_check, or build with --spawn_strategy=sandboxed."},
+    [FINDING_PLATFORM_UNSUPPORTED] =
+        {"platform-unsupported", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "The checkout, or something that it downloads, is not made for this "
+                        "processor or this C library. Its Python and CUDA are built for glibc, and "
+                        "so do not run on Alpine's musl.",
+         .advice = "Build on x86-64 or 64-bit Arm with glibc, for example in a Debian container, "
+                   "or use your distribution's package."},
+    [FINDING_ARCHITECTURE_MISMATCH] =
+        {"architecture-mismatch", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation =
+             "A program or library is for another processor than the one that runs or links it.",
+         .advice = "Run file on the path in the message, and replace it with the build for the "
+                   "right processor."},
+    [FINDING_CPU_FLAGS_INCONSISTENT] =
+        {"cpu-flags-inconsistent", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation =
+             "The code uses CPU instructions that the compiler's flags do not allow. A -march, "
+             "-mcpu or -mno- flag takes away what the file needs, or none enables it.",
+         .advice = "Remove such flags from build.opt_flags and the rc files, or name a CPU that "
+                   "has the instructions."},
+    [FINDING_LANGUAGE_STANDARD_TOO_NEW] =
+        {"language-standard-too-new", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "The sources use something that a later C or C++ forbids, and the compiler "
+                        "defaults to that language or is told to use it. gcc 15 defaults to C23.",
+         .advice = "For C, pass --conlyopt=-std=gnu17 --host_conlyopt=-std=gnu17. For C++, remove "
+                   "any newer -std=, or use a compiler of the checkout's age."},
+    [FINDING_GCC_REJECTS_SOURCE] =
+        {"gcc-rejects-source", .subject = SUBJECT_CHECKOUT, .is_log_only = true,
+         .explanation = "gcc rejects C++ that clang accepts. From 2.13 TensorFlow and XLA are "
+                        "released with clang, and often break for gcc.",
+         .advice =
+             "Use clang: tfconf --reuse --set compiler.family=clang. Or try a later revision."},
+    [FINDING_SYSTEM_LIBRARY_UNLINKED] =
+        {"system-library-unlinked", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "The link lacks a library of the system that this compiler does not add by "
+                        "itself, such as libstdc++, libm, libatomic or libdl.",
+         .advice = "Name it with --linkopt and --host_linkopt, for example --linkopt=-latomic. If "
+                   "the names are of the C++ library, choose the compiler with tfconf --reuse."},
+    [FINDING_CODE_NOT_RELOCATABLE] =
+        {"code-not-relocatable", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "An object or a static library that was compiled without -fPIC is linked "
+                        "into a shared library or a position-independent program.",
+         .advice = "If the file belongs to the system, install the shared form of that library. "
+                   "Otherwise pass --force_pic."},
+    [FINDING_CXX_ABI_MISMATCH] =
+        {"cxx-abi-mismatch", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "Parts of the program are compiled for different C++ libraries: libc++ and "
+                        "libstdc++, or the two values of _GLIBCXX_USE_CXX11_ABI.",
+         .advice = "Compile everything with the same -stdlib and the same ABI. "
+                   "tf.sysconfig.get_compile_flags() gives those of an installed TensorFlow."},
+    [FINDING_LIBRARY_LOADED_TWICE] =
+        {"library-loaded-twice", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "One process holds two copies of LLVM, protobuf or TensorFlow, and both "
+                        "register the same name.",
+         .advice = "Keep one TensorFlow in the environment, and do not link it statically into a "
+                   "library that is loaded beside it. If another package brings the copy, try "
+                   "importing TensorFlow first."},
+    [FINDING_STATIC_TLS_EXHAUSTED] =
+        {"static-tls-exhausted", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "A library is loaded too late to get the thread-local storage that it "
+                        "needs. That is common with libgomp on Arm.",
+         .advice = "Name the library of the message in LD_PRELOAD."},
+    [FINDING_CHECKOUT_DAMAGED] = {"checkout-damaged", .subject = SUBJECT_CHECKOUT,
+                                  .is_log_only = true,
+                                  .explanation =
+                                      "The checkout's files are not as they were released: scripts "
+                                      "have Windows line ends, or files changed during the build.",
+                                  .advice = "Clone again with git -c core.autocrlf=false, and "
+                                            "leave the tree alone while it builds."},
+    [FINDING_SELECT_UNRESOLVED] = {"select-unresolved", .subject = SUBJECT_BAZEL,
+                                   .is_log_only = true,
+                                   .explanation =
+                                       "A BUILD file chooses by platform and options, and none of "
+                                       "its choices fits, or several do. Usually two configs "
+                                       "exclude each other, or the platform is not supported.",
+                                   .advice = "Remove the configs that the message's conditions "
+                                             "name, and use the command that tfconf prints."},
+    [FINDING_REMOTE_SERVICE_UNAVAILABLE] =
+        {"remote-service-unavailable", .subject = SUBJECT_BAZEL, .is_log_only = true,
+         .explanation =
+             "Bazel is told to use a remote cache or remote builders, and cannot reach them or log "
+             "in. The checkout's rbe and cache configs are for its maintainers.",
+         .advice =
+             "Remove that --config, or the --remote_ option, from the command and the rc files."},
+    [FINDING_BAZEL_CRASHED] =
+        {"bazel-crashed", .subject = SUBJECT_BAZEL, .is_log_only = true,
+         .explanation = "Bazel stopped on a fault of its own.",
+         .advice =
+             "Run bazel clean --expunge and build again, with the Bazel that .bazelversion pins."},
+    [FINDING_BUILD_INTERRUPTED] =
+        {"build-interrupted", .subject = SUBJECT_BAZEL, .is_log_only = true,
+         .explanation =
+             "The build was stopped from outside: by Ctrl-C, a signal or a job's time limit.",
+         .advice = "Run the command again. Bazel keeps what it has built."},
+    [FINDING_GPU_DRIVER_MISMATCH] =
+        {"gpu-driver-mismatch", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "NVIDIA's kernel module and its libcuda are of different releases. That "
+                        "happens after an update, and with the compat libraries of a container.",
+         .advice = "Reboot. If it stays, reinstall the driver, and take CUDA's compat directory "
+                   "off LD_LIBRARY_PATH."},
+    [FINDING_GPU_MEMORY_EXHAUSTED] =
+        {"gpu-memory-exhausted", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "The build works, but the GPU has too little free memory for the program.",
+         .advice = "Stop the GPU's other users, export TF_FORCE_GPU_ALLOW_GROWTH=true, or use "
+                   "smaller batches."},
 };
 
 enum finding_kind finding_named(const char *id)

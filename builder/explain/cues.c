@@ -35,6 +35,10 @@ static const struct cue table[] = {
     {"terminate called", CUE_ERROR},
     {"Segmentation fault", CUE_ERROR},
     {"Memory access fault", CUE_ERROR},
+    {": undefined symbol: ", CUE_ERROR},
+    {"Error relocating ", CUE_ERROR},
+    {"Check failed: ", CUE_ERROR},
+    {": Assertion `", CUE_ERROR},
 
     /* TensorFlow's own log, in its older and newer forms. */
     {": I ", CUE_REMARK},
@@ -47,6 +51,8 @@ static const struct cue table[] = {
     {"F0000 ", CUE_ERROR},
 
     {"failed to build", CUE_SUMMARY},
+    {" failed: (Exit ", CUE_SUMMARY},
+    {" failed (Exit ", CUE_SUMMARY},
     {"Build did NOT complete", CUE_SUMMARY},
     {"Aborted (core dumped)", CUE_SUMMARY},
     {"returned a non-zero code", CUE_SUMMARY},
@@ -60,6 +66,7 @@ static const struct cue table[] = {
     {"local_config_rocm/crosstool", CUE_HINT, HINT_ROCM},
     {"Using pywrap rules", CUE_HINT, HINT_PYWRAP},
     {"File \"tensorflow/__init__.py\"", CUE_HINT, HINT_LOCAL_IMPORT},
+    {"not built with CUDA kernel binaries", CUE_HINT, HINT_NO_KERNELS},
     {"ROCM_PATH=", CUE_ROCM_ROOT},
 };
 

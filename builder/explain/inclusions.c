@@ -1,20 +1,34 @@
 #include "builder/explain/inclusions.h"
+#include "base/files.h"
 
-static enum finding_kind kind_of_rocm_headers(const GPtrArray *paths, const char *rocm_root)
+static bool leads_into(const char *path, const char *root)
 {
-    FOR_EACH (const char *, path, paths) {
-        /* With the root unknown, only a release's own directory hints at /opt/rocm as the link. */
-        const bool is_respelt =
-            rocm_root ? !path_below(path, rocm_root) &&
-                            (text_has(path, "rocm") && !text_has(path, "/external/"))
-                      : g_str_has_prefix(path, "/opt/rocm-") && !text_has(path, "/lib/clang/");
-        if (is_respelt)
+    g_autoptr(Pool) scratch = pool_new();
+    return file_is_regular(path) && path_below(path_real(scratch, path), path_real(scratch, root));
+}
+
+/* Whether `path` reaches ROCm by another way than the one that Bazel was told. */
+static bool is_respelt(const char *path, const struct rocm_root *root)
+{
+    if (root->path && path_below(path, root->path))
+        return false;
+    if (root->is_from_log)
+        return text_has(path, "rocm") && !text_has(path, "/external/");
+    /* With the root unknown, only a release's own directory hints at /opt/rocm as the link. */
+    return (root->path && leads_into(path, root->path)) ||
+           (g_str_has_prefix(path, "/opt/rocm-") && !text_has(path, "/lib/clang/"));
+}
+
+static enum finding_kind kind_of_rocm_headers(const GPtrArray *paths, const struct rocm_root *root)
+{
+    FOR_EACH (const char *, path, paths)
+        if (is_respelt(path, root))
             return FINDING_ROCM_PATH_SYMLINK;
-    }
     return FINDING_ROCM_BUILTIN_INCLUDES;
 }
 
-enum finding_kind inclusion_kind(const char *message, const char *rocm_root, bool is_rocm_build)
+enum finding_kind inclusion_kind(const char *message, const struct rocm_root *root,
+                                 bool is_rocm_build)
 {
     g_autoptr(Pool) scratch = pool_new();
     const char *rest = text_capture(scratch, message, "included by\\s*'[^']*':(.*)");
@@ -24,8 +38,8 @@ enum finding_kind inclusion_kind(const char *message, const char *rocm_root, boo
         (is_rocm_build || text_has(message, "grappler:devices")))
         return FINDING_ROCM_GPU_DEPS_DROPPED;
     if (text_matches(list, "^/.*(rocm|/hip/|__clang_hip)") ||
-        (rocm_root && text_has(list, rocm_root)))
-        return kind_of_rocm_headers(paths, rocm_root);
+        (root->path && text_has(list, root->path)))
+        return kind_of_rocm_headers(paths, root);
     /* The system's compiler changes in place. One that lies elsewhere is reached by a detour. */
     if (text_matches(list, "^/usr/(lib\\w*/gcc|include/c\\+\\+)/"))
         return FINDING_STALE_TOOLCHAIN_CACHE;

@@ -7,5 +7,11 @@
 
 #define UNDECLARED_INCLUSIONS "undeclared inclusion(s)"
 
-/* FINDING_COUNT when the paths in `message` show none. `rocm_root` may be NULL. */
-enum finding_kind inclusion_kind(const char *message, const char *rocm_root, bool is_rocm_build);
+struct rocm_root {
+    const char *path; /* May be NULL. */
+    bool is_from_log; /* Otherwise it is this machine's, and the log may be another's. */
+};
+
+/* FINDING_COUNT when the paths in `message` show none. */
+enum finding_kind inclusion_kind(const char *message, const struct rocm_root *root,
+                                 bool is_rocm_build);

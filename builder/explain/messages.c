@@ -7,18 +7,24 @@
 /* How much of a line is looked at around a cue. */
 enum { BEHIND = 300, AHEAD = 4096 };
 
+/* A log may be made of nothing but cues, so the work that they cause is rationed. It is counted in
+ * bytes searched: a look at a cue searches its passage about once, and an error's many times. */
+enum { LOOK = 64, ERROR_SEARCHES = 32, FIRST_RATION = 32 << 20, STEP_RATION = 16 << 10 };
+
 /* Lines may have been run together, so Bazel's next message ends one too. */
 #define NEXT_MESSAGE "(ERROR|INFO|WARNING|DEBUG|FAILED): |Target //"
 #define OPENS_STEP                                                                                 \
     "^ERROR: (\\S+:\\d+:\\d+: |An error occurred|Traceback|no such |Skipping |[Ee]rror "           \
     "(loading|computing))"
-#define HEADING " failed:? \\(|(:|Repository command failed|' was not created)\\s*$"
+#define HEADING                                                                                    \
+    " failed:? \\(|whl_library \\S+ failed|(:|Repository command failed|' was not created)\\s*$"
 #define SUMMARY                                                                                    \
     "Build (did NOT complete|failed)|[Aa]nalysis of target .* failed|Loading failed|"              \
     "linker command failed|ld returned \\d|final link failed|CalledProcessError|"                  \
     "failed with exit (code|status)|Error in child process|failed to "                             \
     "solve|subprocess-exited-with-error|"                                                          \
-    "A failure occurred in|too many errors emitted|command succeeded, but|not all outputs were "   \
+    "Command errored out|command '\\S+' failed with|A failure occurred in|too many errors "        \
+    "emitted|command succeeded, but|not all outputs were "                                         \
     "created"
 /* These say "error" in builds and runs that work. */
 #define HARMLESS                                                                                   \
@@ -42,6 +48,9 @@ struct messages {
     const char *complaint;
     bool is_quiet; /* The message is a warning or a command. */
 
+    /* Both grow with the log. Bazel's errors have their own, and each step passes some on. */
+    gint64 ration, bazel_ration;
+
     bool awaits_output; /* A heading was the last message. */
     bool in_command, is_continued;
     GString *inclusions; /* That error, while its paths are being collected. */
@@ -50,8 +59,19 @@ struct messages {
 
 struct messages *messages_new(struct pool *pool, struct triage *triage)
 {
-    const struct messages messages = {triage, cues_new(pool), .inclusions = pool_string(pool)};
+    const struct messages messages = {triage, cues_new(pool), .ration = FIRST_RATION,
+                                      .bazel_ration = FIRST_RATION,
+                                      .inclusions = pool_string(pool)};
     return POOL_DUP(pool, messages);
+}
+
+/* Whether `ration` has anything left. If so, it pays for searching the text at `at`. */
+static bool may_look(gint64 *ration, const char *at)
+{
+    if (*ration <= 0)
+        return false;
+    *ration -= (gint64)(LOOK + strnlen(at, AHEAD));
+    return true;
 }
 
 /* Where a compiler's "a.cc:1:2: fatal " before `at` begins after `start`, or -1. */
@@ -85,10 +105,21 @@ static enum voice voice_of(const char *text)
         return VOICE_NONE;
     if (text_matches(text, SUMMARY))
         return VOICE_SUMMARY;
-    return text_matches(text, "^(ERROR|Error in \\w+):") && text_matches(text, HEADING) &&
-                   !text_has(text, UNDECLARED_INCLUSIONS)
+    return text_matches(text, "^(ERROR|Error in \\w+|ImportError):") &&
+                   text_matches(text, HEADING) && !text_has(text, UNDECLARED_INCLUSIONS)
                ? VOICE_HEADING
                : VOICE_ERROR;
+}
+
+static void pay_for_error(struct messages *messages, const char *text, bool opens_step)
+{
+    gint64 *ration =
+        g_str_has_prefix(text, "ERROR: ") ? &messages->bazel_ration : &messages->ration;
+    *ration -= ERROR_SEARCHES * (gint64)(LOOK + strlen(text));
+    if (opens_step && messages->ration < STEP_RATION) {
+        messages->bazel_ration -= STEP_RATION - messages->ration;
+        messages->ration = STEP_RATION;
+    }
 }
 
 /* Reports `text`, which it may shorten, in the given voice or else in the one that it has. */
@@ -111,6 +142,7 @@ static void report(struct messages *messages, char *text, unsigned line, enum vo
         target = pool_printf(scratch, "@%s", target);
     const bool opens_step = voice > VOICE_SUMMARY && text_matches(text, OPENS_STEP);
     messages->awaits_output = voice == VOICE_HEADING;
+    pay_for_error(messages, text, opens_step);
     triage_error(messages->triage, &(struct message){voice, text, line, opens_step, target});
 }
 
@@ -132,9 +164,10 @@ static void report_from(struct messages *messages, const char *start, const char
     messages->read_to = start + strlen(text);
 }
 
-static bool is_wanted(const struct messages *messages, const char *at)
+static bool is_wanted(struct messages *messages, const char *at)
 {
-    return at >= messages->read_to && triage_wants_errors(messages->triage);
+    return at >= messages->read_to && triage_wants_errors(messages->triage) &&
+           may_look(&messages->ration, at);
 }
 
 static void on_aside(struct messages *messages, const struct cue *cue G_GNUC_UNUSED, const char *at)
@@ -164,7 +197,8 @@ static void on_bazel_error(struct messages *messages, const struct cue *cue G_GN
         return;
     messages->start = at;
     messages->is_quiet = false;
-    if (triage_wants_errors(messages->triage) || opens_wanted_step(messages, at))
+    if (may_look(&messages->bazel_ration, at) &&
+        (triage_wants_errors(messages->triage) || opens_wanted_step(messages, at)))
         report_from(messages, at, at, VOICE_NONE);
 }
 
@@ -207,8 +241,8 @@ static void on_signature(struct messages *messages, const struct cue *cue, const
 {
     const struct signature *signature = cue->signature;
     const bool only_warns = messages->is_quiet || signature->place == WARNS;
-    if (!is_wanted(messages, at) ||
-        (only_warns && !triage_wants_warning(messages->triage, signature->kind)))
+    if ((only_warns && !triage_wants_warning(messages->triage, signature->kind)) ||
+        !is_wanted(messages, at))
         return;
     const char *start = nearest_start(messages, at);
     g_autofree char *text = passage(start, at);
@@ -250,6 +284,7 @@ static void on_cue(void *data, const struct cue *cue, const char *at)
 static bool takes_as_inclusion(struct messages *messages, const char *line)
 {
     if (!messages->inclusions->len || messages->inclusions->len > AHEAD ||
+        !may_look(&messages->ration, line) ||
         !text_matches(line, "^(?!.*ERROR: ).*('|dependency declarations)"))
         return false;
     g_string_append_printf(messages->inclusions, " %.*s", AHEAD, line + strspn(line, " "));
@@ -267,22 +302,28 @@ static bool is_excerpt(const char *line)
 static bool is_command(struct messages *messages, const char *line)
 {
     const bool was_continued = messages->is_continued;
-    messages->is_continued = messages->in_command && text_matches(line, "\\\\\\s*$");
+    const char *last = messages->in_command ? strrchr(line, '\\') : NULL;
+    messages->is_continued = last && !last[1 + strspn(last + 1, " \t")];
     messages->in_command &= *line == ' ' || was_continued || messages->is_continued;
     return messages->in_command;
 }
 
 static void take_as_output(struct messages *messages, const char *line)
 {
+    if (strchr(" \t#[", *line) || !is_wanted(messages, line))
+        return;
     g_autofree char *text = g_strndup(line, strnlen(line, AHEAD));
-    if (!text_matches(text,
-                      "^([\\s#[]|Use --|In file included|Traceback|Target |Loading|Analyzing)"))
+    if (!text_matches(text, "^(Use --|In file included|Traceback|File \"|Target "
+                            "|Loading|Analyzing|Execution platform|Collecting )"))
         report(messages, text, messages->number, VOICE_OUTPUT);
 }
 
 void messages_take_line(void *data, const char *line, unsigned number)
 {
     struct messages *messages = data;
+    const gint64 earned = (gint64)strlen(line) / 2;
+    messages->ration += earned;
+    messages->bazel_ration += earned;
     if (takes_as_inclusion(messages, line) || is_excerpt(line))
         return;
     messages_finish(messages);
@@ -295,7 +336,8 @@ void messages_take_line(void *data, const char *line, unsigned number)
         return;
     if (messages->awaits_output)
         take_as_output(messages, line);
-    else if (messages->complaint && text_matches(line, "^\\s*+\\S++(?<=:) "))
+    else if (messages->complaint && is_wanted(messages, line) &&
+             text_matches(line, "^\\s*+\\S++(?<=:) "))
         report_from(messages, nearest_start(messages, messages->complaint), messages->complaint,
                     VOICE_SUMMARY);
 }

@@ -15,6 +15,7 @@ static const struct spelling {
     const char *written, *meant;
 } spellings[] = {
     {"\\n", "\r"},
+    {"\\r'", "^M'"}, /* A shell quotes a script's own carriage return. */
     {"\\r", "\r"},
     {"\\t", " "},
     {"\\'", "'"},
@@ -78,7 +79,7 @@ static size_t orphan_length(const char *text)
 static size_t sequence_length(const char *text)
 {
     FOR_EACH_ROW (const char *const, escape, escapes) {
-        const size_t length = match_length(text, *escape);
+        const size_t length = **escape == *text ? match_length(text, *escape) : 0;
         const size_t rest = length ? command_length(text + length) : 0;
         if (rest)
             return length + rest;
@@ -96,7 +97,8 @@ static size_t translate(const char *text, char **out)
     if (match_length(text, "\\n\",\"") || match_length(text, "\\n\"}"))
         return strcspn(text, "\n");
     FOR_EACH_ROW (const struct spelling, spelling, spellings) {
-        const size_t length = match_length(text, spelling->written);
+        const size_t length =
+            *spelling->written == *text ? match_length(text, spelling->written) : 0;
         if (length) {
             *out = mempcpy(*out, spelling->meant, strlen(spelling->meant));
             return length;

@@ -19,6 +19,16 @@
     "execvp\\((?:[^,]*/)?(" name "),.*No such file|"                                               \
     "Cannot run program \"(?:[^\"]*/)?(" name ")\".*No such file|"                                 \
     "No such file or directory: '(" name ")')"
+/* In the words of ld, gold and lld. */
+#define UNRESOLVED(name) "undefined (?:reference to (?:symbol )?[`']|symbol: )(" name ")"
+/* How scripts and rules say that something is not there. */
+#define ABSENT                                                                                     \
+    "(?i)no such file|not found|(?:not|n't) (?:find|exist)|unable to (?:find|locate)|not an? "     \
+    "(?:existing )?directory"
+
+/* Kinds of step. */
+#define FETCHING(name) .step = "(?:repository '|//external:|no such package '@)@*(?:" name ")"
+#define COMPILING .step = "Compiling |compilation of rule"
 
 #define ROCM_NAME "(?:hip(?!hop)|roc(?!ks)|rccl|miopen|hsa|amd_comgr|amdhip|MIOpen)"
 #define CUDA_NAME                                                                                  \
@@ -29,6 +39,8 @@
 #define STD_NAME                                                                                   \
     "string|array|vector|function|unique_ptr|runtime_error|\\w+_of|find\\w*|sort|uint\\w+"
 #define OWN_PATH "(?:tensorflow|xla|tsl|third_party|external|mlir|llvm|stablehlo)/"
+/* Libraries that the build brings, so that no package supplies their headers. */
+#define BROUGHT_PATH "(?:absl|google|Eigen|unsupported|flatbuffers|pybind11|ml_dtypes|tfrt|triton)/"
 
 #define BROAD .certainty = CERTAINTY_BROAD
 #define GUESS .certainty = CERTAINTY_GUESS
@@ -36,6 +48,19 @@
 /* Where two that are equally sure fit one line, the upper one is taken. */
 const struct signature signatures[] = {
     /* The machine. */
+    {FINDING_GPU_MEMORY_EXHAUSTED, NULL,
+     "CUDA_ERROR_OUT_OF_MEMORY|hipErrorOutOfMemory|OOM when "
+     "allocating.*GPU|CU(DNN|BLAS)_STATUS_ALLOC_FAILED|RESOURCE_EXHAUSTED: Out of memory",
+     BROAD},
+    {FINDING_STATIC_TLS_EXHAUSTED, "in static TLS block", NULL, ALONE},
+    {FINDING_BUILD_INTERRUPTED, "build interrupted", NULL, ALONE, BROAD},
+    {FINDING_LIMIT_REACHED, "pthread_create", "failed \\(EAGAIN|pthread_create\\(\\) failed",
+     ALONE},
+    {FINDING_LIMIT_REACHED, "File size limit exceeded", NULL, ALONE},
+    {FINDING_LOW_MEMORY, "insufficient memory for the Java", NULL, ALONE},
+    {FINDING_LOW_MEMORY, NULL,
+     "bazel ran out of memory|[Cc]atastrophic error: out of memory|died due to signal 9|failed to "
+     "(map|allocate) \\d+ bytes"},
     {FINDING_LIMIT_REACHED, "unable to create ", "create (new )?native thread", ALONE},
     {FINDING_LOW_MEMORY, "Cannot allocate memory", NULL, ALONE},
     {FINDING_LOW_MEMORY, "Killed signal terminated program", NULL, ALONE},
@@ -56,16 +81,30 @@ const struct signature signatures[] = {
     {FINDING_SANDBOX_UNAVAILABLE, "unshare failed", NULL, ALONE},
     {FINDING_SANDBOX_UNAVAILABLE, "-sandbox",
      "sandbox[\\w-]*\\.cc?:\\d+: \"?(mount|clone|unshare|pivot_root)", ALONE},
+    {FINDING_SANDBOX_UNAVAILABLE, NULL,
+     "'[\\w-]*sandbox\\w*' was requested for .* but no strategy"},
+    {FINDING_PERMISSION_DENIED, "The current user is root", NULL, ALONE},
+    {FINDING_PERMISSION_DENIED, NULL,
+     "failed to map segment from shared object|is not owned by me|must be readable and writable",
+     BROAD},
+    {FINDING_DOWNLOAD_BLOCKED, "Permission denied (publickey", NULL, ALONE},
     {FINDING_PERMISSION_DENIED, "Permission denied", NULL, ALONE, BROAD},
     {FINDING_PERMISSION_DENIED, "Read-only file system", NULL, ALONE, BROAD},
     {FINDING_CHECKSUM_MISMATCH, "Checksum was", NULL, ALONE},
     {FINDING_CHECKSUM_MISMATCH, "DO NOT MATCH THE HASHES", NULL, ALONE},
+    {FINDING_REMOTE_SERVICE_UNAVAILABLE, NULL,
+     "Failed to (query remote execution capabilities|init(ialize)? auth)|Default Credentials (are "
+     "not available|were not found)|Build Event Protocol upload failed"},
+    {FINDING_DOWNLOAD_BLOCKED, NULL,
+     "Proxy address .* is not a valid URL|ProxyError|Temporary failure in name "
+     "resolution|trustAnchors parameter|Error accessing registry https|server certificate "
+     "verification failed|x509: certificate|download is disabled|Failed to connect to \\S+ port"},
     {FINDING_DOWNLOAD_BLOCKED, "PKIX path", NULL, ALONE},
     {FINDING_DOWNLOAD_BLOCKED, "Unable to tunnel through proxy", NULL, ALONE},
     {FINDING_DOWNLOAD_BLOCKED, NULL,
-     "Unknown host|UnknownHostException|Could not resolve host|CERTIFICATE_VERIFY_FAILED|"
-     "cannot open git-upload-pack|unable to access 'http|could not download Bazel.*(dial|lookup)|"
-     "[Cc]onnect(ion)? (timed out|reset)|Read timed out|Network is "
+     "Unknown host|UnknownHostException|Could not resolve host|CERTIFICATE_VERIFY_FAILED|cannot "
+     "open git-upload-pack|unable to access 'http|could not download "
+     "Bazel.*(dial|lookup)|[Cc]onnect(ion)? (timed out|reset)|Read timed out|Network is "
      "unreachable|SSL\\w*Exception|All mirrors are down: \\[(?!GET returned 404)|Could not fetch "
      "URL"},
     {FINDING_DOWNLOAD_GONE, "GET returned 404", BROAD},
@@ -74,29 +113,68 @@ const struct signature signatures[] = {
 
     /* Bazel, and what it is told. */
     {FINDING_CONFIGURATION_BROKEN, NULL,
-     "\\.tfconf/.*(does not exist|No such file|not a directory|not an existing directory)|"
-     "No (WORKSPACE|MODULE).* file found in \\S*(\\.tfconf/|/local_config_rocm)|"
-     "'@*local_config_rocm//.*(existing directory|does not exist or is not a dir)"},
+     "\\.tfconf/.*(does not exist|No such file|not a directory|not an existing directory)|No "
+     "(WORKSPACE|MODULE).* file found in "
+     "\\S*(\\.tfconf/|/local_config_rocm)|'@*local_config_rocm//.*(existing directory|does not "
+     "exist or is not a dir)"},
     {FINDING_BAZEL_VERSION_MISMATCH, "requires Bazel", NULL, ALONE},
     {FINDING_BAZEL_VERSION_MISMATCH, "Cannot find bazel", NULL, ALONE},
     {FINDING_BAZEL_VERSION_MISMATCH, "bazel: command not found", NULL, ALONE},
     {FINDING_BAZEL_VERSION_MISMATCH, "your bazel installation", "(up|down)grade your", ALONE},
     {FINDING_BAZEL_VERSION_MISMATCH, NULL,
-     "Current Bazel version is|no such (package|target) '(@+bazel_tools//|(//)?tools/(jdk|cpp))|"
-     "from @bazel_tools//\\S+ have been removed|--incompatible_\\w+=false|native \\w+ rule is "
-     "deprecated|"
-     "WORKSPACE file is disabled|set constructor|`set` constructor|Expected Bazel|requires bazel|"
-     "Bazel version .* (required|not supported)"},
+     "Current Bazel version is|no such (package|target) "
+     "'(@+bazel_tools//|(//)?tools/(jdk|cpp))|from @bazel_tools//\\S+ have been "
+     "removed|--incompatible_\\w+=false|native \\w+ rule is deprecated|WORKSPACE file is "
+     "disabled|set constructor|`set` constructor|Expected Bazel|requires bazel|Bazel version .* "
+     "(required|not supported)"},
     /* A release's rules are valid Starlark to the Bazel that they were written for. */
     {FINDING_BAZEL_VERSION_MISMATCH, NULL,
      "(BUILD[.\\w]*|\\.bzl|WORKSPACE):\\d+:\\d+: (First argument of|syntax error|invalid escape "
      "sequence)",
      GUESS},
+    {FINDING_BAZEL_VERSION_MISMATCH, NULL,
+     "Bazel must be newer than|requires Bazel|is not compatible with module|no native function or "
+     "rule|Invalid transition output '//command_line_option|is experimental and (thus "
+     ")?(unavailable|disabled)",
+     BROAD},
+    {FINDING_BAZEL_CANNOT_START, NULL,
+     "ouldn't connect to server|Could not create the Java Virtual "
+     "Machine|UnsupportedClassVersionError|Cannot find Java binary|Could not find system "
+     "javabase|could not get the user's cache directory",
+     BROAD},
+    {FINDING_BAZEL_CRASHED, "crashed due to an internal error", NULL, ALONE, BROAD},
+    {FINDING_BAZEL_OPTION_UNKNOWN, NULL,
+     "While parsing option (--[\\w-]+)|Invalid options syntax|is an invalid value for|was "
+     "requested for .* but no strategy|Unexpected value after boolean option",
+     BROAD},
+    {FINDING_SELECT_UNRESOLVED, NULL,
+     "Illegal ambiguous match on configurable|onfigurable attribute .* doesn't match this "
+     "configuration"},
+    {FINDING_CHECKOUT_DAMAGED, "^M: bad interpreter", NULL, ALONE},
+    {FINDING_CHECKOUT_DAMAGED, "^M': ", "(command not found|No such file)", ALONE},
+    {FINDING_CHECKOUT_DAMAGED, "was modified during execution"},
+    {FINDING_PLATFORM_UNSUPPORTED, NULL,
+     "The supported platforms are|Unsupported architecture: |No platform declared for host|Invalid "
+     "cpu_value|#error .*(?i:(unknown|unsupported) (target "
+     ")?(cpu|arch|platform|processor))|execvp\\(\\S*/python\\w*-unknown-linux-gnu/bin/.*No such "
+     "file|Error relocating \\S+ \\w+: symbol not found"},
+    {FINDING_PLATFORM_UNSUPPORTED, NULL,
+     NO_HEADER("execinfo\\.h|(?:[xetspn]|im)mintrin\\.h|x86intrin\\.h|cpuid\\.h"), BROAD},
     {FINDING_BAZEL_CANNOT_START, "$USER is not set", NULL, ALONE},
     {FINDING_BAZEL_CANNOT_START, "Couldn't find java at", NULL, ALONE},
     {FINDING_BAZEL_CANNOT_START, "cannot execute binary file", "bazel(-real|isk)?: cannot", ALONE},
     {FINDING_BAZEL_CANNOT_START, "could not start Bazel", NULL, ALONE},
     {FINDING_BAZEL_CANNOT_START, "Server crashed during startup", NULL, ALONE, BROAD},
+    {FINDING_ARCHITECTURE_MISMATCH, "Exec format error", NULL, ALONE},
+    {FINDING_ARCHITECTURE_MISMATCH, "wrong ELF class", NULL, ALONE},
+    {FINDING_ARCHITECTURE_MISMATCH, "architecture of input file", "is incompatible", ALONE},
+    {FINDING_ARCHITECTURE_MISMATCH, "ile in wrong format", NULL, ALONE},
+    {FINDING_ARCHITECTURE_MISMATCH, NULL,
+     ": incompatible target|is incompatible with (elf|aarch64)"},
+    {FINDING_BAZEL_CACHE_DAMAGED, NULL,
+     "bazel-out/\\S+: (file too short|file truncated|section header table goes past)|Error loading "
+     "action cache|failed to load action cache",
+     BROAD},
     {FINDING_BAZEL_OPTION_UNKNOWN, "Unrecognized option: ", "option: (--[\\w-]+)"},
     {FINDING_BAZEL_OPTION_UNKNOWN, "Unknown startup option", "option: '(--[\\w-]+)", ALONE},
     {FINDING_BAZEL_CACHE_DAMAGED, NULL,
@@ -126,9 +204,13 @@ const struct signature signatures[] = {
     {FINDING_ANDROID_INVALID, NULL,
      "android_[ns]dk_repository.*(must be set|does not exist|requires|Unable to read)|Unable to "
      "read the Android|Android (NDK|SDK|api level).* not (found|installed)"},
+    {FINDING_ANDROID_INVALID, NULL,
+     "ANDROID_NDK_HOME.* must be set|No Android SDK|major revision of the Android NDK|Bazel "
+     "requires Android build tools",
+     BROAD},
     {FINDING_TOOLCHAIN_MISSING, NULL,
      "does not contain a toolchain for|[Nn]o (matching |default_)?toolchains? found "
-     "for|//external:android/crosstool|The supported platforms are|Unsupported architecture: ",
+     "for|//external:android/crosstool|Unable to find a CC toolchain",
      BROAD},
     {FINDING_PATCH_FAILED, NULL,
      "Error applying patch|[Ii]ncorrect Chunk|Hunk #\\d+ FAILED|Cannot find file to "
@@ -144,13 +226,17 @@ const struct signature signatures[] = {
     {FINDING_NCCL_RULE_BROKEN, NULL,
      "(no such target|error loading package) '@+local_config_nccl//", BROAD},
     {FINDING_REPOSITORY_MISMATCH, NULL,
-     "no such attribute '|does not contain symbol|\\d: name '\\w+' is not defined|"
-     "(Error in \\w+|Error): \\w+\\(\\) got unexpected keyword argument|"
-     "\\d: unexpected keyword '|no such target '@+local_config_cuda//cuda:|"
-     "(Error(?: in \\w+)?|\\d): .*(has no (field or )?(method|field)|missing \\d+ required \\w+ "
-     "argument)|"
-     "Repository '@+[\\w.-]+' is not defined|The repository '@+[\\w.-]+' could not be resolved|"
-     "Cycle in the workspace file|Failed to load Starlark extension",
+     "No repository visible as|template is missing these variables|missing value for mandatory "
+     "attribute|does not have mandatory providers|cannot load '@\\S+': no such file|no such target "
+     "'@+(platforms|rules_\\w+|bazel_skylib)//",
+     BROAD},
+    {FINDING_REPOSITORY_MISMATCH, NULL,
+     "no such attribute '|does not contain symbol|\\d: name '\\w+' is not defined|(Error in "
+     "\\w+|Error): \\w+\\(\\) got unexpected keyword argument|\\d: unexpected keyword '|no such "
+     "target '@+local_config_cuda//cuda:|(Error(?: in \\w+)?|\\d): .*(has no (field or "
+     ")?(method|field)|missing \\d+ required \\w+ argument)|Repository '@+[\\w.-]+' is not "
+     "defined|The repository '@+[\\w.-]+' could not be resolved|Cycle in the workspace file|Failed "
+     "to load Starlark extension",
      BROAD},
 
     /* Python. */
@@ -160,6 +246,12 @@ const struct signature signatures[] = {
     {FINDING_PYTHON_UNUSABLE, NULL,
      "Invalid python library path|Cannot find python in PATH|System Python was not "
      "found|PYTHON_BIN_PATH.* is not executable"},
+    {FINDING_PYTHON_UNUSABLE, NULL,
+     "Cannot match hermetic Python version|Problem getting python import "
+     "library|init_fs_encoding|No module named '?encodings"},
+    {FINDING_PYTHON_VERSION_MISMATCH, NULL, "bad magic number in|compiled for Python [\\d.]+, but"},
+    {FINDING_VALUE_INVALID, NULL,
+     "Environment variable ML_\\w+ (should have|is required)|specify both HERMETIC_PYTHON_URL"},
     {FINDING_PYTHON_VERSION_MISMATCH, "is not a supported wheel", NULL, ALONE},
     {FINDING_PYTHON_VERSION_MISMATCH, NULL,
      "requires a different Python|Python version mismatch|undefined symbol: _?Py[A-Z_]|does not "
@@ -169,8 +261,8 @@ const struct signature signatures[] = {
     {FINDING_ROCM_WRAPPER_PYTHON, "No module named 'pipes'", NULL, ALONE},
     {FINDING_NUMPY_ABI_MISMATCH, "compiled using NumPy 1.x", NULL, ALONE},
     {FINDING_NUMPY_ABI_MISMATCH, NULL,
-     "compiled against (API|ABI) version|numpy\\.\\w+ size changed|_ARRAY_API not found|"
-     "numpy\\.core\\.\\w+ failed to import"},
+     "compiled against (API|ABI) version|numpy\\.\\w+ size changed|_ARRAY_API not "
+     "found|numpy\\.core\\.\\w+ failed to import"},
     {FINDING_IMPORTED_FROM_CHECKOUT, "Do not import tensorflow from its source", NULL, ALONE},
     {FINDING_IMPORTED_FROM_CHECKOUT, NULL, "ImportError|ModuleNotFound", BROAD,
      .needs = HINT_LOCAL_IMPORT},
@@ -178,11 +270,9 @@ const struct signature signatures[] = {
      "Is (numpy|distutils) installed|Problem getting (?:numpy|python) include", BROAD},
     {FINDING_PYTHON_PACKAGE_MISMATCH, NULL,
      "Descriptors cannot (not )?be created|Protobuf Gencode|'serialized_options'|keyword argument "
-     "'syntax'|"
-     "(module '|' from '|name '\\w+' from "
+     "'syntax'|(module '|' from '|name '\\w+' from "
      "')(numpy|np|google\\.protobuf|collections|ml_dtypes|typing|absl|keras|setuptools|enum)[\\w.]*"
-     "'|"
-     "`np\\.\\w+` was removed",
+     "'|`np\\.\\w+` was removed",
      BROAD},
     {FINDING_PYTHON_PACKAGE_MISMATCH, NULL,
      "error: "
@@ -193,6 +283,14 @@ const struct signature signatures[] = {
      "Could not find a version that satisfies|No matching "
      "distribution|ResolutionImpossible|conflicting dependencies|(Failed building|Could not build) "
      "wheels? for (h5py|numpy|grpcio|scipy)",
+     BROAD},
+    {FINDING_PYTHON_PACKAGE_MISMATCH, NULL,
+     "(module |from "
+     ")'(jax|scipy|h5py|tf_keras|pkgutil|importlib|inspect|configparser|distutils|packaging|wrapt|"
+     "flatbuffers)[\\w._]*'( has no attribute| \\()|is incompatible with jax version|Keras "
+     "requires TensorFlow|requires TensorFlow version|version of Keras is Keras 3|No module named "
+     "'(keras\\.(?!api)|numpy\\._|imp')|in --require-hashes mode|Unable to convert function return "
+     "value to a Python type",
      BROAD},
     {FINDING_PYTHON_MODULE_MISSING, "invalid command 'bdist_wheel'", "bdist_(wheel)"},
     {FINDING_PYTHON_MODULE_MISSING, "No module named ",
@@ -224,6 +322,11 @@ const struct signature signatures[] = {
     {FINDING_ROCM_DEVICE_LIBS_MISSING, "__oclc_ABI_version", "undefined"},
     {FINDING_ROCM_NOT_FOUND, NULL,
      "cannot find HIP runtime|Cannot find rocm toolkit|ROCM_PATH .* does not exist"},
+    {FINDING_ROCM_COMPONENT_MISSING, "missing input file",
+     "local_config_rocm//\\S*/([\\w.]+\\.(?:h|so))", BROAD},
+    {FINDING_AMDGPU_TARGET_UNSUPPORTED, NULL,
+     "'gfx\\w+' is not a recognized processor|Unsupported AMDGPU|Could not load "
+     "\\S*TensileLibrary"},
     {FINDING_HIP_PLATFORM_WRONG, "-fno-gpu-rdc", "nvcc fatal"},
     {FINDING_HIP_PLATFORM_WRONG, "Must define exactly one of __HIP_PLATFORM"},
     {FINDING_HIPBLAS_INCLUDE_MISSING, "hipblasStatusToString"},
@@ -262,8 +365,7 @@ const struct signature signatures[] = {
      BROAD},
     {FINDING_CUDA_API_MISMATCH, NULL,
      "Error with installed CUDA libs|is not defined for option 'std'|Loaded runtime CuDNN "
-     "library|Inconsistent CUDA toolkit "
-     "path|(CUDA|cuDNN) version detected from .* does not match"},
+     "library|Inconsistent CUDA toolkit path|(CUDA|cuDNN) version detected from .* does not match"},
     {FINDING_CUDA_API_MISMATCH, NULL,
      UNDECLARED("(?:(?:cu(?:da|dnn|blas|sparse|solver|fft|pti)?|nccl|nvtx)[A-Z]|CU(?:DA|DNN|BLAS|"
                 "BLASLT|SPARSE|PTI)?_|CU[a-z]|CUpti|NCCL_|__nv_)\\w+"),
@@ -280,6 +382,25 @@ const struct signature signatures[] = {
     {FINDING_CUDA_ARCH_UNSUPPORTED, "is supported by CUDA versions between"},
     {FINDING_CUDA_TOOLKIT_MISSING, NULL,
      "cannot find CUDA installation|missing input file '\\S*(cuda|cudnn|nccl)\\S*\\.(h|so|a)\\b"},
+    {FINDING_CUDA_TOOLKIT_MISSING, NULL,
+     "Couldn't (invoke|find a suitable version of) (ptxas|nvlink)|Failed to launch ptxas|No PTX "
+     "compilation provider|(ptxas|nvcc|cicc|fatbinary|nvlink): (command )?not found|Could not find "
+     "TensorRT|Invalid path to (CUDA|cuDNN|NCCL|TensorRT)"},
+    {FINDING_CUDA_TOOLKIT_MISSING, NULL, NO_LIBRARY("(?:" CUDA_NAME "|nvinfer|nvrtc)\\w*")},
+    {FINDING_CUDA_API_MISMATCH, NULL,
+     "Outdated \\w+ installation found|but JAX was built "
+     "against|CUDNN_STATUS_(SUBLIBRARY_)?VERSION_MISMATCH|__CUDACC_VER__ is no longer|#error "
+     ".*(requires|needs) (at least )?(CUDA|cuDNN|NCCL)|is not compatible with this Thrust|None of "
+     "the libraries match their SONAME|version [`']lib(cu|nv)\\S+ not found"},
+    {FINDING_CUDA_HOST_COMPILER_MISMATCH, NULL,
+     "nvcc fatal +: (Unknown option|Host compiler targets unsupported|Failed to preprocess host "
+     "compiler)|arm_(neon|sve)\\.h\\(\\d+\\): error|math-vector\\.h\\(\\d+\\): "
+     "error|intrin\\.h\\(\\d+\\): error|/bits/\\S+\\(\\d+\\): error|__float128 is not supported on "
+     "this target",
+     BROAD},
+    {FINDING_CUDA_ARCH_UNSUPPORTED, NULL,
+     "'sm_\\w+' is not a recognized processor|ptxas too old|ptxas does not support CC|nvlink fatal "
+     "+: Unknown arch"},
     {FINDING_CUDA_LIBDEVICE_MISSING, "cannot find libdevice", NULL, ALONE},
     {FINDING_CUDA_LIBDEVICE_MISSING, "libdevice not found", NULL, ALONE},
     {FINDING_CUDA_HEADER_MISSING, NULL,
@@ -294,10 +415,52 @@ const struct signature signatures[] = {
     {FINDING_PTX_VERSION_MISMATCH, "requires PTX ISA", NULL, ALONE},
 
     /* The host's compiler and linker. */
+    {FINDING_CPU_FLAGS_INCONSISTENT, NULL,
+     "target specific option mismatch|(requires|needs) target feature|selected processor does not "
+     "support|error: instruction requires:|NEON (support|intrinsics) not "
+     "(enabled|available)|(SSE[\\d.]*|AVX\\w*) instruction set not enabled",
+     BROAD},
+    {FINDING_LANGUAGE_STANDARD_TOO_NEW, NULL,
+     "ISO C\\+\\+\\w+ does not allow (dynamic exception|'register')|cannot use keyword "
+     "'(true|false)' as enumeration|'bool' cannot be defined via 'typedef'|redeclaration of "
+     "C\\+\\+ built-in type 'bool'",
+     BROAD},
+    {FINDING_CODE_NOT_RELOCATABLE, NULL, "recompile with -fPI[CE]", BROAD},
+    {FINDING_SYSTEM_LIBRARY_UNLINKED, "DSO missing from command line", NULL, ALONE},
+    {FINDING_SYSTEM_LIBRARY_UNLINKED, NULL,
+     UNRESOLVED("__atomic_\\w+|dl(?:open|sym|close|error|addr)|pthread_\\w+|clock_gettime|shm_open|"
+                "(?:ceil|floor|sqrt|pow|exp|log2?|log10|sin|cos|tanh?|round|fmod)f?|operator "
+                "(?:new|delete)|__cxa_(?:begin_catch|guard_acquire|pure_virtual)|__gxx_personality_"
+                "v0|_ZTVN10__cxxabiv\\w+|std::ios_base::Init::Init|std::filesystem::[\\w:]+|(?:omp|"
+                "GOMP|__kmpc)_\\w+") "(?![\\w:])",
+     BROAD},
+    {FINDING_CXX_ABI_MISMATCH, NULL,
+     UNRESOLVED("std::__1::|_ZNK?St3__1|_ZN\\d+tensorflow\\w+(?:ERKSs|ESs)\\b"), BROAD},
+    {FINDING_RUNTIME_LIBRARY_TOO_OLD, NULL,
+     UNRESOLVED("std::__throw_bad_array_new_length|_ZSt28__throw_bad_array_new_length|__cxa_call_"
+                "terminate|__isoc23_\\w+|__libc_single_threaded")},
+    {FINDING_LINKER_MISMATCH, "error loading plugin", NULL, ALONE},
+    {FINDING_LINKER_MISMATCH, NULL,
+     "plugin needed to handle lto|cannot (find|open) "
+     "/\\S*/libc(_nonshared\\.a|\\.so\\.6)|ld[.\\w]*: (fatal )?error: .*(unsupported ELF|unknown "
+     "relocation)|DWARF error: invalid or unhandled FORM"},
+    {FINDING_COMPILER_TOO_OLD, NULL,
+     "unknown value '[^']*\\+[^']*' for '?-march|(does not support|unsupported argument) "
+     "'(-march=)?armv\\d\\S*\\+|#error .*(?i:(gcc|clang|compiler).*(too old|or "
+     "(higher|later|newer)))"},
+    {FINDING_OPT_FLAGS_INVALID, NULL,
+     "unknown value '[^']*' for '?-m(arch|cpu|tune)|unsupported argument '[^']*' to option "
+     "'-m|does not support '-m(arch|cpu)=|argument to '-O' should be|invalid integral value "
+     "'[^']*' in '-O"},
+    {FINDING_COMPILER_UNUSABLE, NULL,
+     "execvp\\((?:[^,]*/)?(?:[\\w-]*-)?(?:gcc|clang)[\\d.-]*,.*No such file|(?:/|command "
+     "')(?:gcc|clang)[\\d.-]*'?(?: failed)?: No such file|No such file or directory: "
+     "'\\S*/(?:gcc|clang)[\\d.-]*'|Cannot find SYCL compiler"},
+    {FINDING_LIBC_MISMATCH, "cannot enable executable stack", NULL, ALONE},
     {FINDING_CLANG_OFFSETOF_WERROR, "defining a type within '", "offsetof'"},
     {FINDING_EIGEN_AVX512FP16, NULL,
-     "Eigen/src/.*(eigen_packet_wrapper<.*(__vector\\(16\\) float|16 'float' values)|"
-     "Packet32h|AVX512FP16)"},
+     "Eigen/src/.*(eigen_packet_wrapper<.*(__vector\\(16\\) float|16 'float' "
+     "values)|Packet32h|AVX512FP16)"},
     {FINDING_GCC_SOURCE_BREAK, "CountDown() const"},
     {FINDING_GCC_SOURCE_BREAK, "TileAssignment(<brace-enclosed", "ambiguous"},
     {FINDING_COMPILER_TOO_NEW, NULL,
@@ -310,9 +473,8 @@ const struct signature signatures[] = {
      REFUSED("(?:-mavx(?:512|vnni|10)|-mamx-|-mavxifma|-std=(?:c|gnu)\\+\\+(?:11|14|17|20))")},
     {FINDING_COMPILER_TOO_OLD, NULL,
      "requires (GCC|Clang|gcc|clang) \\d.* or (higher|later|newer)|sorry, unimplemented|invalid "
-     "value '(c|gnu)\\+\\+\\d+' in|"
-     "invalid feature modifier|unknown (value|architectural extension) "
-     ".*(bf16|i8mm|dotprod|sve|sme)"},
+     "value '(c|gnu)\\+\\+\\d+' in|invalid feature modifier|unknown (value|architectural "
+     "extension) .*(bf16|i8mm|dotprod|sve|sme)"},
     {FINDING_COMPILER_TOO_OLD, NULL,
      UNDECLARED("(?:_mm(?:256|512)?_\\w+|__m(?:128|256|512)(?:h|bh)|_Float16|__bf16|is_trivially_"
                 "\\w+|vld1q?_\\w+_x[234])"),
@@ -336,8 +498,8 @@ const struct signature signatures[] = {
      "Cannot find (gcc|clang)|Cannot find \\S+, either correct your path|Failed to determine (the "
      ")?clang version|cannot execute '(cc1|as)'"},
     {FINDING_CXX_STANDARD_TOO_OLD, NULL,
-     "C\\+\\+ versions less than C\\+\\+\\d+|requires (at least )?C\\+\\+1[47]|"
-     "only available with '?-std=c\\+\\+"},
+     "C\\+\\+ versions less than C\\+\\+\\d+|requires (at least )?C\\+\\+1[47]|only available with "
+     "'?-std=c\\+\\+"},
     {FINDING_CXX_STANDARD_TOO_OLD, NULL,
      "'(optional|variant|string_view)' (in namespace 'std'|is not a member of 'std')", BROAD},
     {FINDING_COMPILER_PATH_INDIRECT, "has no attribute 'split'"},
@@ -364,19 +526,27 @@ const struct signature signatures[] = {
     {FINDING_COMPILER_CRASHED, NULL,
      "internal compiler error|\\): internal error: |Internal Compiler Error|'\\S+' died (due to "
      "signal|with status)"},
+    {FINDING_COMPILER_CRASHED, "error in backend: ", NULL, ALONE, BROAD},
     {FINDING_COMPILER_CRASHED, "PLEASE submit a bug report", NULL, ALONE, BROAD},
     {FINDING_COMPILER_CRASHED, NULL,
      "unable to execute command: (Segm|Abort)|frontend command failed|Compiling .* failed: "
      "\\((Segm|Abort)",
      BROAD},
     {FINDING_RC_FLAGS_REJECTED, NULL, REFUSED("-"), BROAD},
+    {FINDING_GCC_REJECTS_SOURCE, NULL,
+     "error: .*(changes meaning of|explicit specialization in non-namespace scope|designator order "
+     "for field|<brace-enclosed initializer list>.* is ambiguous)",
+     BROAD},
+    {FINDING_WARNING_AS_ERROR, "warnings being treated as errors", NULL, ALONE, BROAD},
     {FINDING_WARNING_AS_ERROR, NULL, "error: .*\\[-W(?:error[=,])?(?:-W)?([\\w+-]+)=?\\]", BROAD},
     {FINDING_LIBRARY_MISSING, "cannot find -l", NO_LIBRARY("[\\w+.-]+"), ALONE, BROAD},
     {FINDING_LIBRARY_MISSING, "unable to find library -l", NO_LIBRARY("[\\w+.-]+"), BROAD},
     {FINDING_LIBRARY_MISSING, NULL, "cannot (?:find|open) (S?crt\\w+\\.o)", BROAD},
     /* libstdc++ loses the C library's own headers through an -isystem, not for lack of them. */
     {FINDING_HEADER_MISSING, NULL,
-     NO_HEADER("(?!" OWN_PATH "|stdlib\\.h|math\\.h|[^ ':]*\\.pb\\.h)[^ ':]+\\.h(?:pp)?"), BROAD},
+     NO_HEADER("(?!" OWN_PATH "|" BROUGHT_PATH
+               "|stdlib\\.h|math\\.h|[^ ':]*\\.pb\\.h)[^ ':]+\\.h(?:pp)?"),
+     BROAD},
     {FINDING_HEADER_MISSING, "/include/python", "/include/(python[\\d.]+)m?'?: No such file", ALONE,
      BROAD},
     {FINDING_HEADER_MISSING, "Genrules without outputs", ":(python)_include", BROAD},
@@ -403,6 +573,21 @@ const struct signature signatures[] = {
     {FINDING_CPU_INSTRUCTION_UNSUPPORTED, "but these aren't available on your machine", NULL,
      ALONE},
     {FINDING_RUNTIME_LIBRARY_TOO_OLD, "GLIBC", "(GLIBC(?:XX)?_[\\d.]+)'? not found", ALONE},
+    {FINDING_GPU_CODE_MISSING, NULL,
+     "device kernel image is invalid|hipErrorInvalidDeviceFunction|hipSuccess \\(98 "
+     "vs|hipErrorSharedObjectInitFailed",
+     BROAD},
+    {FINDING_GPU_CODE_MISSING, NULL, "CUDA_ERROR_INVALID_(PTX|HANDLE)", BROAD,
+     .needs = HINT_NO_KERNELS},
+    {FINDING_GPU_DRIVER_MISMATCH, "does not match DSO version", NULL, ALONE},
+    {FINDING_GPU_DRIVER_MISMATCH, "Driver/library version mismatch", NULL, ALONE},
+    {FINDING_GPU_DRIVER_MISMATCH, "CUDA_ERROR_", "SYSTEM_DRIVER_MISMATCH|COMPAT_NOT_SUPPORTED",
+     ALONE},
+    {FINDING_LIBRARY_LOADED_TWICE, NULL,
+     "registered more than once|File already exists in database|Cannot register 2 metrics with the "
+     "same name|platform is already registered|Op with name \\w+.*[Aa]lready|generic_type: type .* "
+     "is already registered",
+     BROAD},
     {FINDING_GPU_UNREADABLE, "failed call to ", "(cu|hip)Init", WARNS},
     {FINDING_GPU_UNREADABLE, "/dev/kfd", "Unable to open|Permission denied", WARNS},
     {FINDING_RUNTIME_LIBRARY_TOO_OLD, NULL,
@@ -412,27 +597,37 @@ const struct signature signatures[] = {
      "(lib[\\w+.-]+): cannot open shared object file: No such", ALONE, BROAD},
     {FINDING_SHARED_LIBRARY_MISSING, "Cannot dlopen some GPU libraries", NULL, WARNS},
 
+    /* What a repository's rule misses is the thing that the repository stands for. */
+    {FINDING_CUDA_TOOLKIT_MISSING, NULL, ABSENT, BROAD,
+     FETCHING("local_config_(cuda|nccl|tensorrt)|cuda_(?!redist)")},
+    {FINDING_ROCM_COMPONENT_MISSING, NULL, ABSENT, BROAD, FETCHING("local_config_rocm")},
+    {FINDING_PYTHON_UNUSABLE, NULL, ABSENT, BROAD,
+     FETCHING("local_(execution_)?config_python|python_version_repo")},
+    {FINDING_COMPILER_UNUSABLE, NULL, ABSENT, BROAD, FETCHING("local_config_cc")},
+    {FINDING_ANDROID_INVALID, NULL, ABSENT, BROAD, FETCHING("android[ns]dk")},
+    {FINDING_PYTHON_PACKAGE_MISMATCH, NULL, "SyntaxError|Failed building wheel", BROAD,
+     FETCHING("\\w*(pypi|pip_deps)")},
+
     /* What is left when the parts do not fit together. */
     {FINDING_SYMBOL_UNRESOLVED, NULL,
+     "\\.so[.\\d]*: undefined symbol: _Z[A-Z]+\\d+(?:tensorflow|tsl|tflite|absl)", BROAD},
+    {FINDING_SYMBOL_UNRESOLVED, NULL,
      "\\.so[.\\d]*: undefined symbol: |symbol lookup error: ", GUESS},
-    {FINDING_SOURCE_DEFECT, "stream_executor/rocm/", ": error: ", GUESS},
+    /* Outside Bazel, the user's own -I is at fault. */
+    {FINDING_SOURCE_DEFECT, NULL, NO_HEADER(OWN_PATH "[^ ':]+"), GUESS, COMPILING},
     {FINDING_SOURCE_DEFECT, NULL,
-     "undefined (reference to|symbol:) .*rocm|undefined reference to symbol", GUESS},
-    {FINDING_SOURCE_DEFECT, NULL, NO_HEADER(OWN_PATH "[^ ':]+"), GUESS},
-    {FINDING_SOURCE_DEFECT, NULL,
-     "BUILD[.\\w]*:\\d+:\\d+: (no such target|.*BUILD file not found|.*is not visible from)|"
-     "crosses boundary of subpackage|is invalid because .* is (not )?a (sub)?package",
-     GUESS},
+     "BUILD[.\\w]*:\\d+:\\d+: no such (target|package) '(@+(local_)?(xla|tsl)//|(?!@))", GUESS},
 };
 
 const size_t signature_count = G_N_ELEMENTS(signatures);
 
-const struct signature *signature_of(const char *message, const bool *hints)
+const struct signature *signature_of(const char *message, const char *step, const bool *hints)
 {
     const struct signature *best = NULL;
     FOR_EACH_ROW (const struct signature, row, signatures)
         if ((!best || row->certainty < best->certainty) && row->place != WARNS &&
             (!row->needs || hints[row->needs]) && (!row->text || text_has(message, row->text)) &&
+            (!row->step || text_matches(step, row->step)) &&
             (!row->pattern || text_matches(message, row->pattern)))
             best = row;
     return best;

@@ -16,7 +16,7 @@ enum placement {
 };
 
 /* What other lines of the log have shown. */
-enum hint { HINT_NONE, HINT_ROCM, HINT_PYWRAP, HINT_LOCAL_IMPORT, HINT_COUNT };
+enum hint { HINT_NONE, HINT_ROCM, HINT_PYWRAP, HINT_LOCAL_IMPORT, HINT_NO_KERNELS, HINT_COUNT };
 
 struct signature {
     enum finding_kind kind;
@@ -25,13 +25,15 @@ struct signature {
     enum placement place;
     enum certainty certainty;
     enum hint needs;
+    const char *step; /* A pattern for the line with which Bazel reports the failed step. */
 };
 
 extern const struct signature signatures[];
 extern const size_t signature_count;
 
-/* The first of the surest signatures that fit an error, or NULL. `hints` has HINT_COUNT entries. */
-const struct signature *signature_of(const char *message, const bool *hints);
+/* The first of the surest signatures that fit an error, or NULL. `step` is NULL outside a failed
+ * step. `hints` has HINT_COUNT entries. */
+const struct signature *signature_of(const char *message, const char *step, const bool *hints);
 
 /* What to look for in a log, for a reader. */
 GPtrArray *signatures_describe(struct pool *pool, enum finding_kind kind);

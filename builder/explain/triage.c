@@ -12,6 +12,7 @@ enum { MOST_ERRORS = 1000, FEW_ERRORS = 3, LONGEST_QUOTE = 600, LONGEST_ROOT = 4
 
 /* One failure that Bazel reports, or the errors that stand outside any. */
 struct incident {
+    const char *heading; /* NULL outside a step. */
     unsigned errors;
     bool is_consequence; /* Bazel reports a failure again for the targets that need it. */
     bool has_ended;      /* With the build. The errors of a script that goes on are consequences. */
@@ -37,8 +38,7 @@ struct triage {
     struct record record;
     bool has_succeeded;
     bool hints[HINT_COUNT];
-    const char *rocm_root;
-    bool root_is_from_log;
+    struct rocm_root rocm_root;
 };
 
 static void start_record(struct record *record)
@@ -61,7 +61,7 @@ struct triage *triage_new(struct pool *pool, const char *rocm_root)
 {
     struct triage *triage = pool_own(pool, g_new0(struct triage, 1), triage_free);
     triage->pool = pool;
-    triage->rocm_root = rocm_root;
+    triage->rocm_root.path = rocm_root;
     start_record(&triage->record);
     return triage;
 }
@@ -74,12 +74,13 @@ void triage_hint(struct triage *triage, enum hint hint)
 void triage_rocm_root(struct triage *triage, const char *value)
 {
     value += *value == '"';
-    if (*value != '/' || triage->root_is_from_log)
+    if (*value != '/' || triage->rocm_root.is_from_log)
         return;
     g_autofree char *word = g_strndup(value, MIN(strcspn(value, " \"';"), LONGEST_ROOT));
     /* Where lines were run together, Bazel's next message follows at once. */
-    triage->rocm_root = text_capture(triage->pool, word, "^(.*?)/?(?:(?:ERROR|INFO|WARNING):|$)");
-    triage->root_is_from_log = true;
+    triage->rocm_root.path =
+        text_capture(triage->pool, word, "^(.*?)/?(?:(?:ERROR|INFO|WARNING):|$)");
+    triage->rocm_root.is_from_log = true;
 }
 
 static const char *quote(struct pool *pool, const char *text)
@@ -134,10 +135,12 @@ static const struct cause *cause_of(const struct triage *triage, const struct me
 {
     const struct signature inclusion = {
         text_has(message->text, UNDECLARED_INCLUSIONS)
-            ? inclusion_kind(message->text, triage->rocm_root, triage->hints[HINT_ROCM])
+            ? inclusion_kind(message->text, &triage->rocm_root, triage->hints[HINT_ROCM])
             : FINDING_COUNT};
     const struct signature *signature =
-        inclusion.kind != FINDING_COUNT ? &inclusion : signature_of(message->text, triage->hints);
+        inclusion.kind != FINDING_COUNT
+            ? &inclusion
+            : signature_of(message->text, triage->record.step.heading, triage->hints);
     const struct cause *cause =
         signature ? cause_new(triage->record.pool, signature, message) : NULL;
     return cause && !misses_own_header(cause) ? cause : NULL;
@@ -161,10 +164,10 @@ static bool is_repeated(const struct record *record, const struct failure *failu
 {
     if (record->failures->len && record->step.is_consequence)
         return true;
+    const bool is_vague = !failure->target && is_rule_file(failure->file);
     FOR_EACH (const struct failure *, earlier, record->failures)
         if ((text_is(earlier->target, failure->target) && text_is(earlier->file, failure->file)) ||
-            (is_rule_file(failure->file) && !failure->target &&
-             text_has(failure->diagnostic, earlier->diagnostic)))
+            (is_vague && text_has(failure->diagnostic, earlier->diagnostic)))
             return true;
     return false;
 }
@@ -182,6 +185,7 @@ static void open_step(struct record *record, const struct message *message)
     if (record->steps)
         keep_failure(record);
     close_step(record);
+    record->step.heading = quote(record->pool, message->text);
     record->step.is_consequence = text_matches(message->text, CONSEQUENCE);
     record->is_inherited = ++record->steps == 1;
 }
@@ -228,7 +232,7 @@ static void note_cause(struct triage *triage, const struct message *message)
     if (cause && cause->certainty == CERTAINTY_SURE) {
         add_cause(triage->record.causes, cause);
         step->is_explained = true;
-    } else if (message->voice > step->loudest) {
+    } else if (message->voice > step->loudest && (cause || message->voice != VOICE_OUTPUT)) {
         step->suspect = cause;
     }
     step->loudest = MAX(step->loudest, message->voice);

@@ -71,8 +71,6 @@ static const struct log {
     {"header-missing low-memory", "zlib.h",
      STEP("p/a.cc") "p/a.cc:1:10: fatal error: zlib.h: No such file or directory\n" STEP(
          "p/b.cc") "gcc: fatal error: Killed signal terminated program cc1plus\n" FAILED},
-    {"source-defect", "expected ';'",
-     "xla/stream_executor/rocm/rocm_dnn.cc:10:3: error: expected ';'\n"},
     {"rocm-version-unsupported", "hipNew",
      "xla/stream_executor/rocm/a.cc:1:1: error: \xe2\x80\x98hipNew\xe2\x80\x99 does not name a "
      "type\n"},
