@@ -30,6 +30,14 @@ static bool begins_line(const char *text, const char *at)
     return at == text || at[-1] == '\n';
 }
 
+/* One that is left open ends with its line. */
+static const char *string_end(const char *at)
+{
+    while ((at = strpbrk(at, "\"\n\\")) && *at == '\\' && at[1])
+        at += 2;
+    return at;
+}
+
 /* What follows the next # that begins a directive, or NULL. */
 static const char *next_directive(const char *text, const char *at, bool *is_cut)
 {
@@ -37,7 +45,7 @@ static const char *next_directive(const char *text, const char *at, bool *is_cut
         if (*at == '#' && begins_line(text, at))
             return at + 1 + strspn(at + 1, " \t");
         if (*at == '"') {
-            at = strpbrk(at + 1, "\"\n");
+            at = string_end(at + 1);
         } else if (*at == '/' && at[1] == '/') {
             at = strchr(at, '\n');
         } else if (*at == '/' && at[1] == '*') {

@@ -54,8 +54,8 @@ static const struct harm {
              "'#ifdef __cplusplus' '#else' '#include \"c.h\"' '#endif' '#ifdef _WIN32' '#elif B' "
              "'#else' '#include \"d.h\"' '#endif'"),
      SEVERITY_NONE},
-    {"words that open no comment", RUNTIME("'// a /*' 'const char *a = \"/*\"; /*/ #if' '#if */'"),
-     SEVERITY_NONE},
+    {"words that open no comment",
+     RUNTIME("'// a /*' 'const char *a = \"\\\" /*\"; /*/ #if' '#if */'"), SEVERITY_NONE},
     {"an open condition", RUNTIME("'#ifndef A' '#define A'"), SEVERITY_ERROR,
      "hip_runtime.h is cut short"},
     {"an open comment", RUNTIME("'/* a'"), SEVERITY_ERROR, "hip_runtime.h is cut short"},
