@@ -812,6 +812,12 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
          .explanation = "The build works, but the GPU has too little free memory for the program.",
          .advice = "Stop the GPU's other users, export TF_FORCE_GPU_ALLOW_GROWTH=true, or use "
                    "smaller batches."},
+    [FINDING_TENSORFLOW_NOT_FOUND] =
+        {"tensorflow-not-found", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "Code that uses TensorFlow is built without the path to TensorFlow's "
+                        "headers or libraries.",
+         .advice = "Pass the flags that tf.sysconfig.get_compile_flags() and get_link_flags() "
+                   "give, or name the directories with -I and -L."},
 };
 
 enum finding_kind finding_named(const char *id)

@@ -58,6 +58,7 @@ static const struct cue table[] = {
     {"returned a non-zero code", CUE_SUMMARY},
     {"did not complete successfully", CUE_SUMMARY},
     {": *** ", CUE_SUMMARY},
+    {"ERROR] ", CUE_SUMMARY},
     {"such file or directory", CUE_COMPLAINT},
     {": failed to ", CUE_COMPLAINT},
     {"Build completed successfully", CUE_SUCCESS},

@@ -17,13 +17,15 @@ enum { LOOK = 64, ERROR_SEARCHES = 32, FIRST_RATION = 32 << 20, STEP_RATION = 16
     "^ERROR: (\\S+:\\d+:\\d+: |An error occurred|Traceback|no such |Skipping |[Ee]rror "           \
     "(loading|computing))"
 #define HEADING                                                                                    \
-    " failed:? \\(|whl_library \\S+ failed|(:|Repository command failed|' was not created)\\s*$"
+    " failed:? \\(|whl_library \\S+ failed|fetch of repository|(:|Repository command failed|' "    \
+    "was not created)\\s*$"
 #define SUMMARY                                                                                    \
     "Build (did NOT complete|failed)|[Aa]nalysis of target .* failed|Loading failed|"              \
     "linker command failed|ld returned \\d|final link failed|CalledProcessError|"                  \
     "failed with exit (code|status)|Error in child process|failed to "                             \
     "solve|subprocess-exited-with-error|"                                                          \
-    "Command errored out|command '\\S+' failed with|A failure occurred in|too many errors "        \
+    "dependencies of derivation|Command errored out|command '\\S+' failed with|A failure "         \
+    "occurred in|too many errors "                                                                 \
     "emitted|command succeeded, but|not all outputs were "                                         \
     "created"
 /* These say "error" in builds and runs that work. */
@@ -48,7 +50,8 @@ struct messages {
     const char *complaint;
     bool is_quiet; /* The message is a warning or a command. */
 
-    /* Both grow with the log. Bazel's errors have their own, and each step passes some on. */
+    /* Both grow with the log. Bazel's errors have their own, and a step passes some on while it is
+     * ample. */
     gint64 ration, bazel_ration;
 
     bool awaits_output; /* A heading was the last message. */
@@ -116,7 +119,7 @@ static void pay_for_error(struct messages *messages, const char *text, bool open
     gint64 *ration =
         g_str_has_prefix(text, "ERROR: ") ? &messages->bazel_ration : &messages->ration;
     *ration -= ERROR_SEARCHES * (gint64)(LOOK + strlen(text));
-    if (opens_step && messages->ration < STEP_RATION) {
+    if (opens_step && messages->ration < STEP_RATION && messages->bazel_ration > FIRST_RATION / 2) {
         messages->bazel_ration -= STEP_RATION - messages->ration;
         messages->ration = STEP_RATION;
     }

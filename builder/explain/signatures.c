@@ -28,6 +28,8 @@
 
 /* Kinds of step. */
 #define FETCHING(name) .step = "(?:repository '|//external:|no such package '@)@*(?:" name ")"
+#define LINKING .step = "Linking "
+#define OUTSIDE_BAZEL .step = "^$"
 #define COMPILING .step = "Compiling |compilation of rule"
 
 #define ROCM_NAME "(?:hip(?!hop)|roc(?!ks)|rccl|miopen|hsa|amd_comgr|amdhip|MIOpen)"
@@ -39,6 +41,10 @@
 #define STD_NAME                                                                                   \
     "string|array|vector|function|unique_ptr|runtime_error|\\w+_of|find\\w*|sort|uint\\w+"
 #define OWN_PATH "(?:tensorflow|xla|tsl|third_party|external|mlir|llvm|stablehlo)/"
+#define OWN_SOURCE                                                                                 \
+    "^(?:\\./|external/\\w*(?:xla|tsl|tensorflow)/)?(?:tensorflow|xla|tsl|jaxlib)/\\S+ (?:fatal "  \
+    ")?"
+#define OWN_SPACE "(?:tensorflow|tflite|xla|tsl|stream_executor|mlir)"
 /* Libraries that the build brings, so that no package supplies their headers. */
 #define BROUGHT_PATH "(?:absl|google|Eigen|unsupported|flatbuffers|pybind11|ml_dtypes|tfrt|triton)/"
 
@@ -227,7 +233,7 @@ const struct signature signatures[] = {
      "(no such target|error loading package) '@+local_config_nccl//", BROAD},
     {FINDING_REPOSITORY_MISMATCH, NULL,
      "No repository visible as|template is missing these variables|missing value for mandatory "
-     "attribute|does not have mandatory providers|cannot load '@\\S+': no such file|no such target "
+     "attribute|does not have mandatory provider|cannot load '@\\S+': no such file|no such target "
      "'@+(platforms|rules_\\w+|bazel_skylib)//",
      BROAD},
     {FINDING_REPOSITORY_MISMATCH, NULL,
@@ -280,9 +286,8 @@ const struct signature signatures[] = {
      "_frame|tp_print)|bfloat16\\.cc:.*no match for call",
      BROAD},
     {FINDING_PYTHON_PACKAGE_MISMATCH, NULL,
-     "Could not find a version that satisfies|No matching "
-     "distribution|ResolutionImpossible|conflicting dependencies|(Failed building|Could not build) "
-     "wheels? for (h5py|numpy|grpcio|scipy)",
+     "Could not find a version that satisfies|ResolutionImpossible|conflicting "
+     "dependencies|(Failed building|Could not build) wheels? for (h5py|numpy|grpcio|scipy)",
      BROAD},
     {FINDING_PYTHON_PACKAGE_MISMATCH, NULL,
      "(module |from "
@@ -292,6 +297,7 @@ const struct signature signatures[] = {
      "'(keras\\.(?!api)|numpy\\._|imp')|in --require-hashes mode|Unable to convert function return "
      "value to a Python type",
      BROAD},
+    {FINDING_PYTHON_PACKAGE_MISMATCH, "No matching distribution", NULL, ALONE, BROAD},
     {FINDING_PYTHON_MODULE_MISSING, "invalid command 'bdist_wheel'", "bdist_(wheel)"},
     {FINDING_PYTHON_MODULE_MISSING, "No module named ",
      "named ['\"]?+(?!tensorflow(?!_estimator)|_?pywrap)(\\w+)", ALONE, BROAD},
@@ -378,6 +384,9 @@ const struct signature signatures[] = {
      "^/\\S*/(c\\+\\+/[\\d.]+|lib/gcc)/\\S+\\(\\d+\\): error|std_function\\.h:.*parameter packs "
      "not expanded|cuda_wrappers/\\S+ error|__clang_cuda_\\w+\\.h:\\S+ error",
      BROAD},
+    /* nvcc's front end lags behind the C++ that Abseil is written in. */
+    {FINDING_CUDA_HOST_COMPILER_MISMATCH, "absl/",
+     "^\\S*absl/\\S+(?:\\(\\d+\\): error| error: parse error in template)", GUESS},
     {FINDING_CUDA_HOST_COMPILER_MISMATCH, "-Wunknown-cuda-version"},
     {FINDING_CUDA_ARCH_UNSUPPORTED, "is supported by CUDA versions between"},
     {FINDING_CUDA_TOOLKIT_MISSING, NULL,
@@ -539,6 +548,10 @@ const struct signature signatures[] = {
      BROAD},
     {FINDING_WARNING_AS_ERROR, "warnings being treated as errors", NULL, ALONE, BROAD},
     {FINDING_WARNING_AS_ERROR, NULL, "error: .*\\[-W(?:error[=,])?(?:-W)?([\\w+-]+)=?\\]", BROAD},
+    {FINDING_TENSORFLOW_NOT_FOUND, NULL, NO_LIBRARY(":?(?:lib)?tensorflow[\\w.-]*"), BROAD,
+     OUTSIDE_BAZEL},
+    {FINDING_TENSORFLOW_NOT_FOUND, NULL,
+     "^(?!(?:\\./)?" OWN_PATH ").*?" NO_HEADER("tensorflow/[^ ':]+"), BROAD, OUTSIDE_BAZEL},
     {FINDING_LIBRARY_MISSING, "cannot find -l", NO_LIBRARY("[\\w+.-]+"), ALONE, BROAD},
     {FINDING_LIBRARY_MISSING, "unable to find library -l", NO_LIBRARY("[\\w+.-]+"), BROAD},
     {FINDING_LIBRARY_MISSING, NULL, "cannot (?:find|open) (S?crt\\w+\\.o)", BROAD},
@@ -613,10 +626,25 @@ const struct signature signatures[] = {
      "\\.so[.\\d]*: undefined symbol: _Z[A-Z]+\\d+(?:tensorflow|tsl|tflite|absl)", BROAD},
     {FINDING_SYMBOL_UNRESOLVED, NULL,
      "\\.so[.\\d]*: undefined symbol: |symbol lookup error: ", GUESS},
-    /* Outside Bazel, the user's own -I is at fault. */
+    /* The checkout pins both sides of these, so the machine is seldom at fault. */
+    {FINDING_SOURCE_DEFECT, NULL, OWN_SOURCE "[^/]*" NO_HEADER(OWN_PATH "[^ ':]+"), GUESS},
+    {FINDING_SOURCE_DEFECT, NULL,
+     OWN_SOURCE "error: (?:'[^']*' is not a member of '|no (?:member|type|template) named '\\w+' "
+                "in (?:namespace )?'|no matching function for call to '|(?=.*has no member "
+                "named)'(?:const )?(?:class|struct) |invalid use of incomplete type '(?:const "
+                ")?(?:class|struct) )(?:absl|" OWN_SPACE ")\\b",
+     GUESS},
+    {FINDING_SOURCE_DEFECT, NULL, UNRESOLVED("(?:(?:vtable|typeinfo) for )?" OWN_SPACE "::"), GUESS,
+     LINKING},
+    {FINDING_SOURCE_DEFECT, NULL,
+     "no such target '@+(?!local_config).* referenced by '//(?:tensorflow|xla)|Unable to load "
+     "package for @\\S+ BUILD file not found",
+     GUESS},
     {FINDING_SOURCE_DEFECT, NULL, NO_HEADER(OWN_PATH "[^ ':]+"), GUESS, COMPILING},
     {FINDING_SOURCE_DEFECT, NULL,
      "BUILD[.\\w]*:\\d+:\\d+: no such (target|package) '(@+(local_)?(xla|tsl)//|(?!@))", GUESS},
+    {FINDING_REPOSITORY_MISMATCH, NULL,
+     "no such target '@+(?!local_config)\\S+ target '\\S+ not declared in package", GUESS},
 };
 
 const size_t signature_count = G_N_ELEMENTS(signatures);

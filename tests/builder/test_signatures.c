@@ -7,6 +7,7 @@
 
 #define FETCH(name) "ERROR: An error occurred during the fetch of repository '" name "':\n"
 #define COMPILE "ERROR: /src/BUILD:1:1: Compiling a.cc failed: (Exit 1)\n"
+#define LINK "ERROR: /src/BUILD:1:1: Linking a.so failed: (Exit 1)\n"
 #define RUN "2025-01-01 10:00:00.1: "
 #define NO_KERNELS                                                                                 \
     RUN "W a.cc:1] TensorFlow was not built with CUDA kernel binaries compatible with compute "    \
@@ -67,6 +68,13 @@ static const struct sample {
      "ERROR: /src/a/BUILD:1:1: no such target '//b:c': target 'c' not declared in package 'b'"},
     {"",
      "ERROR: /src/a/BUILD:1:1: no such package '@zlib//': BUILD file not found in directory ''"},
+
+    {"source-defect", "ERROR: /src/xla/BUILD:1:1: no such target '@a//:b': target 'b' not declared "
+                      "in package '' and referenced by '//xla:c'"},
+    {"repository-mismatch", "ERROR: /src/BUILD:1:1: no such target '@a//:b': target 'b' not "
+                            "declared in package '' and referenced by '//:c'"},
+    {"python-package-mismatch", "No matching distribution found for tensorflow"},
+    {"", "[ERROR] the build stopped"},
 
     /* Repository rules. */
     {"cuda-toolkit-missing",
@@ -140,6 +148,20 @@ static const struct sample {
     {"", "a.cc:1:10: fatal error: absl/strings/str_cat.h: No such file or directory"},
     {"", "xla/stream_executor/rocm/rocm_dnn.cc:10:3: error: expected ';'"},
     {"", "/src/BUILD:1:1: Compiling a.cc failed: (Exit 1)"},
+
+    {"source-defect", "./xla/a.h:1:10: fatal error: 'xla/b.h' file not found"},
+    {"source-defect",
+     "external/local_xla/xla/a.cc:1:10: fatal error: tsl/b.h: No such file or directory"},
+    {"source-defect", "tensorflow/a.cc:1:1: error: 'StrCat' is not a member of 'absl'"},
+    {"source-defect", "xla/a.cc:1:1: error: no member named 'b' in 'xla::Shape'"},
+    {"", "mine/a.cc:1:1: error: no member named 'b' in 'xla::Shape'"},
+    {"source-defect", LINK "ld.lld: error: undefined symbol: xla::Shape::Shape()"},
+    {"", "a.cc:(.text+0x1): undefined reference to `xla::Shape::Shape()'"},
+    {"tensorflow-not-found",
+     "op.cc:1:10: fatal error: tensorflow/core/framework/op.h: No such file or directory"},
+    {"tensorflow-not-found", "/usr/bin/ld: cannot find -ltensorflow_framework"},
+    {"cuda-host-compiler-mismatch",
+     "external/com_google_absl/absl/a.h(1): error: expression must have a constant value"},
 
     /* ld, gold and lld. */
     {"code-not-relocatable", "/usr/bin/ld.bfd: a.o: relocation R_X86_64_32 against symbol `v' can "
