@@ -37,6 +37,9 @@ static void show_progress(enum trial_state state, const char *title, const char 
 static void run_trials(const struct plan *plan, struct progress *progress)
 {
     g_autoptr(GError) error = NULL;
+    /* The plan has reported a TMPDIR that is absent, and Bazel can do without one. */
+    if (!file_is_directory(shell_variable("TMPDIR")))
+        g_unsetenv("TMPDIR");
     g_autofree char *directory = g_dir_make_tmp("tfconf-verify-XXXXXX", &error);
     if (!directory) {
         REPORT(plan->findings, FINDING_WRITE_FAILED, SEVERITY_FATAL, SETTING_NONE,

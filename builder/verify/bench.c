@@ -28,11 +28,21 @@ static GPtrArray *toolchain_strings(const struct bench *bench, const char *attri
     return strings;
 }
 
-static void add_rc_flags(const struct bench *bench, GPtrArray *command, const char *names)
+static void add_rc_flags(const struct bench *bench, GPtrArray *command, const char *stem)
 {
+    const char *name =
+        config_text(bench->config, "--%s%s", bench->is_for_tools ? "host_" : "", stem);
     FOR_EACH (const struct rc_option *, option, bench->rc->options)
-        if (text_among(option->name, names))
+        if (text_is(option->name, name))
             list_add(command, option->value);
+}
+
+void bench_add_c_flags(const struct bench *bench, GPtrArray *command)
+{
+    list_add_all(command, toolchain_strings(bench, "compile_flags"));
+    list_add(command, "-fPIC");
+    add_rc_flags(bench, command, "copt");
+    add_rc_flags(bench, command, "conlyopt");
 }
 
 void bench_add_compile_flags(const struct bench *bench, GPtrArray *command)
@@ -42,8 +52,8 @@ void bench_add_compile_flags(const struct bench *bench, GPtrArray *command)
     FOR_EACH_ROW (const char *const, attribute, attributes)
         list_add_all(command, toolchain_strings(bench, *attribute));
     list_add_all(command, text_split(bench->pool, "-std=c++17 -fPIC -no-canonical-prefixes", " "));
-    add_rc_flags(bench, command, "--copt");
-    add_rc_flags(bench, command, "--cxxopt");
+    add_rc_flags(bench, command, "copt");
+    add_rc_flags(bench, command, "cxxopt");
 }
 
 void bench_add_link_flags(const struct bench *bench, GPtrArray *command)
@@ -55,7 +65,7 @@ void bench_add_link_flags(const struct bench *bench, GPtrArray *command)
         list_add(command, config_text(bench->config, "-fuse-ld=%s", bench->config->linker));
     list_add_all(command, toolchain_strings(bench, "link_flags"));
     list_add_all(command, text_split(bench->pool, "-lstdc++ -lm", " "));
-    add_rc_flags(bench, command, "--linkopt");
+    add_rc_flags(bench, command, "linkopt");
 }
 
 bool bench_write(struct bench *bench, const char *name, const char *text)

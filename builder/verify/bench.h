@@ -12,6 +12,7 @@ struct bench {
     const GPtrArray *environment;
     const char *driver;      /* The generated wrapper, or the compiler itself. */
     const char *toolchain;   /* The generated crosstool/BUILD, or NULL. */
+    bool is_for_tools;       /* The build's own tools get --host_copt and its kin instead. */
     const char *failure;     /* What the last failed step printed. */
     enum finding_kind cause; /* Set by a step that knows why it failed, */
     struct remedy remedy;    /* and this by one that knows what to do. */
@@ -24,6 +25,8 @@ struct trial_outcome {
 
 /* A command that starts with `program` and goes on with the space-separated `words`. */
 GPtrArray *bench_command(const struct bench *bench, const char *program, const char *words);
+
+void bench_add_c_flags(const struct bench *bench, GPtrArray *command);
 void bench_add_compile_flags(const struct bench *bench, GPtrArray *command);
 void bench_add_link_flags(const struct bench *bench, GPtrArray *command);
 bool bench_write(struct bench *bench, const char *name, const char *text);

@@ -15,6 +15,10 @@ static const char host_program[] =
     "  return text->empty();\n"
     "}\n";
 
+static const char c_source[] = "#include <string.h>\n"
+                               "size_t measure(const char *text);\n"
+                               "size_t measure(const char *text) { return strlen(text); }\n";
+
 static struct trial_outcome try_compile(struct bench *bench)
 {
     GPtrArray *command = bench_command(bench, bench->driver, "");
@@ -37,6 +41,29 @@ static struct trial_outcome try_link(struct bench *bench)
                          text_or(bench->config->linker, "the default linker"));
 }
 
+/* Many of the libraries that the build brings along are in C. */
+static struct trial_outcome try_c(struct bench *bench)
+{
+    GPtrArray *command = bench_command(bench, bench->driver, "");
+    bench_add_c_flags(bench, command);
+    list_add_all(command, text_split(bench->pool, "-c plain.c -o plain.o", " "));
+    return bench_outcome(bench_write(bench, "plain.c", c_source) && bench_run(bench, command),
+                         NULL);
+}
+
+/* The build compiles generators such as protoc with flags of their own, and then runs them. */
+static struct trial_outcome try_tool(struct bench *bench)
+{
+    if (!bench_read(bench, "host")->len)
+        return (struct trial_outcome){TRIAL_SKIPPED, "no program could be built"};
+    bench->is_for_tools = true;
+    const bool passed = try_c(bench).state == TRIAL_PASSED &&
+                        try_compile(bench).state == TRIAL_PASSED &&
+                        try_link(bench).state == TRIAL_PASSED;
+    bench->is_for_tools = false;
+    return bench_outcome(passed, "with --host_copt and its kin");
+}
+
 static const struct trial {
     enum scope scope;
     const char *title;
@@ -51,6 +78,8 @@ static const struct trial {
     {FOR_CUDA, "Compile a CUDA kernel", try_cuda_kernel, FINDING_VERIFY_FAILED},
     {FOR_CUDA, "Link it with CUDA", try_cuda_link, FINDING_VERIFY_FAILED},
     {FOR_GPU, "Run it on the GPU", try_on_gpu, FINDING_VERIFY_FAILED},
+    {FOR_ALL, "Compile C", try_c, FINDING_VERIFY_FAILED},
+    {FOR_ALL, "Build a tool", try_tool, FINDING_VERIFY_FAILED},
 };
 
 /* Without the host compiler, hipcc alone can be tried. */

@@ -63,8 +63,9 @@ static void test_trial(void **state)
     const char *results =
         world_run(world, "grep -o '\"result\": *\"[a-z]*' ../report | cut -d'\"' -f4 | xargs")
             .output;
-    g_autofree char *expected = g_strconcat("passed passed ", row->results, " skipped\n", NULL);
-    assert_text(results, expected); /* The host's two trials come first, and there is no GPU. */
+    g_autofree char *expected =
+        g_strconcat("passed passed ", row->results, " skipped passed passed\n", NULL);
+    assert_text(results, expected); /* Between the host's trials; there is no GPU. */
 
     const char *seen = world_run(world, "cat ../report; find .. -name '*.log' | xargs cat").output;
     assert_has(seen, world_text(world, row->says));
@@ -79,7 +80,7 @@ static void test_trial(void **state)
     "echo \"kernel_does='printf \\\"" text "\\\"'\" | tee -a " GCC ".facts >>" CLANG ".facts;"
 #define FOR_H100 "--set backend=cuda --set gpu.archs=9.0 " BY_NVCC
 #define RADEON                                                                                     \
-    "real_rocm_files; put machine/dev/kfd; put machine/dev/dri/renderD128;" BUILDERS(              \
+    "whole_rocm; put machine/dev/kfd; put machine/dev/dri/renderD128;" BUILDERS(                   \
         GCC " " CLANG " $rocm/bin/hipcc")
 #define FOR_RADEON "--preset rocm-6.2 --set rocm.repository=bazel --force"
 
@@ -119,6 +120,8 @@ static void test_run_on_gpu(void **state)
                      0);
     const struct run_result verified = world_run(world, "tfconf verify 2>&1");
     assert_has(verified.output, row->says);
+    if (!row->status)
+        assert_lacks(verified.output, "error[");
     assert_int_equal(verified.status, row->status);
 }
 

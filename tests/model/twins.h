@@ -4,11 +4,7 @@
 #include "tests/support/world.h"
 
 #define ROCM "answer backend=rocm;"
-#define REAL_ROCM                                                                                  \
-    ROCM "real_rocm_files; ln -s clang $rocm/llvm/bin/clang++; bitcode=$rocm/amdgcn/bitcode; "     \
-         "for name in unsafe_math finite_only daz_opt correctly_rounded_sqrt wavefrontsize64; do " \
-         "for file in hip opencl oclc_${name}_on oclc_${name}_off; do put $bitcode/$file.bc "      \
-         "SAMPLE; done; done;"
+#define REAL_ROCM ROCM "whole_rocm;"
 #define OWN_RULE ROCM "answer rocm.repository=bazel;"
 #define CUDA "answer backend=cuda; nvidia 570.86.10 8.6;"
 #define OLD_CUDA CUDA "installed_cuda;"

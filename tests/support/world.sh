@@ -1,6 +1,7 @@
 # shellcheck shell=sh disable=SC2034
 # What the C tests' scripts may call. They run in the world's directory, with PROJECT set.
 rocm=$PWD/machine/opt/rocm-6.2.4
+bitcode=$rocm/amdgcn/bitcode
 rules=checkout/third_party/gpus
 nodes=machine/sys/class/kfd/kfd/topology/nodes
 
@@ -33,6 +34,15 @@ real_rocm_files() {
   for library in "$rocm"/lib/*.so; do printf '\177ELF' >"$library"; done
   for part in rocblas miopen rccl hipfft hipsparse rocsolver hipsolver; do echo // >>"$rocm/include/$part/$part.h"; done
   put "$rocm/include/hipcub/hipcub.hpp" //
+}
+
+# As that, with all that hipcc opens too.
+whole_rocm() {
+  real_rocm_files
+  ln -s clang "$rocm/llvm/bin/clang++"
+  for name in unsafe_math finite_only daz_opt correctly_rounded_sqrt wavefrontsize64; do
+    for stem in hip opencl "oclc_${name}_on" "oclc_${name}_off"; do put "$bitcode/$stem.bc" SAMPLE; done
+  done
 }
 
 as_fedora() {

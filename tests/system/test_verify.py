@@ -1,0 +1,31 @@
+"""`tfconf verify` with this machine's real gcc."""
+
+import json
+
+from harness import Case
+
+
+class RealCompiler(Case):
+    def setUp(self):
+        super().setUp()
+        self.make_sample()
+        self.tfconf("--preset", "cpu", "--set", "compiler.family=gcc")
+
+    def failed_trials(self, line, **how):
+        (self.workspace / ".bazelrc.user").write_text(line + "\n")
+        trials = json.loads(self.tfconf("verify", "--json", status=None, **how).stdout)["trials"]
+        self.assertEqual(len(trials), 4)
+        return [trial["name"] for trial in trials if trial["result"] == "failed"]
+
+    def test_each_kind_of_flag_reaches_its_own_trial(self):
+        for line, failed in {
+            "": [],
+            "build --conlyopt=-Wa,--no-such": ["Compile C"],
+            "build --host_copt=-Wa,--no-such": ["Build a tool"],
+            "build --host_linkopt=-Wl,--no-such": ["Build a tool"],
+            "build --linkopt=-Wl,--no-such": ["Link a program"],
+        }.items():
+            self.assertEqual(self.failed_trials(line), failed, line)
+
+    def test_an_absent_tmpdir_is_no_obstacle(self):
+        self.assertEqual(self.failed_trials("", env={"TMPDIR": "/absent"}), [])
