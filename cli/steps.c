@@ -149,8 +149,7 @@ static void print_blockers(struct steps *steps, bool is_written)
     for (guint i = 0; i < MIN(retry.by_hand->len, MOST_BY_HAND); i++)
         print_title(steps, retry.by_hand->pdata[i]);
     if (!is_written || setup->len || findings_worst(steps->plan->findings) >= SEVERITY_ERROR) {
-        print_title(steps, steps->options->command->run == run_configure ? "Configure again:"
-                                                                         : "Configure:");
+        print_title(steps, *steps->options->command->name ? "Configure:" : "Configure again:");
         print_command(steps, retry_command(steps, &retry));
     }
 }

@@ -7,24 +7,36 @@ from test_build import THRIFTY, BuildCase
 
 
 class Rehearsal(BuildCase):
-    def seconds(self, run):
-        """With the server up, but nothing analysed or compiled."""
-        self.bazel("clean")
-        started = time.perf_counter()
-        run()
-        return time.perf_counter() - started
-
-    def compare(self, name, status, *words):
-        plain = self.seconds(lambda: self.run_program("sh", "-c", self.plain, status=status))
-        ours = self.seconds(lambda: self.tfconf("build", *words, "--", *THRIFTY, status=status))
-        show(f"{name}: bazel build", f"{plain:.0f} s")
-        show(f"{name}: tfconf build {' '.join(words)}", f"{ours:.0f} s")
-        return ours / plain
-
-    def test_plugins(self):
+    def setUp(self):
+        super().setUp()
         print()
         self.plain = " ".join([self.configure_plugins()["build_command"], *THRIFTY])
         self.run_program("sh", "-c", f"{self.plain} --nobuild")
-        show("Success: cost of rehearsing", f"{self.compare('Success', 0) - 1:+.1%}", "at most 5%")
+
+    def seconds(self, name, run, must_say):
+        """With the server up, but nothing analysed or compiled."""
+        self.bazel("clean")
+        started = time.perf_counter()
+        said = run().stderr
+        elapsed = time.perf_counter() - started
+        self.assertRegex(said, must_say)
+        show(name, f"{elapsed:.0f} s")
+        return elapsed
+
+    def ratio(self, name, status, must_say):
+        ours = self.seconds(
+            f"{name}: tfconf build", lambda: self.tfconf("build", "--", *THRIFTY, status=status), must_say
+        )
+        plain = self.seconds(
+            f"{name}: bazel build", lambda: self.run_program("sh", "-c", self.plain, status=status), must_say
+        )
+        return ours / plain
+
+    def test_failure(self):
         self.spoil_miopen()
-        show("Failure: against bazel build", f"{self.compare('Failure', 1, '--rehearse'):.2f}x", "at most 0.2x")
+        ratio = self.ratio("Failure", 1, r"rocm_dnn\.cc.*error: .*miopenDestroyCTCLossDescriptor")
+        show("Failure: against bazel build", f"{ratio:.2f}x", "at most 0.2x")
+
+    def test_success(self):
+        ratio = self.ratio("Success", 0, r"libmiopen_plugin\.so")
+        show("Success: the cost of rehearsing", f"{ratio - 1:+.1%}", "at most 5%")

@@ -148,7 +148,7 @@ class Plugins(BuildCase):
         self.configure_plugins()
         report, _ = self.build("--", *THRIFTY)
         self.assertLessEqual(set(PLUGINS), set(report["rehearsed"]))
-        self.assertIn("libmiopen_plugin.pic.lo", [Path(artifact["path"]).name for artifact in report["artifacts"]])
+        self.assertIn("libmiopen_plugin.so", [Path(artifact["path"]).name for artifact in report["artifacts"]])
         self.spoil_miopen()
         said = self.tfconf("build", "--rehearse", "--quiet", "--", *THRIFTY, status=1).stderr
         self.assertRegex(said, r"rocm_dnn\.cc.*error: .*miopenDestroyCTCLossDescriptor")

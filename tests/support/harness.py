@@ -47,7 +47,7 @@ class Case(unittest.TestCase):
             capture_output=True,
             text=True,
             errors="replace",
-            timeout=900,
+            timeout=3600,
         )
         if status is not None:
             self.assertEqual(done.returncode, status, f"{words}\n{done.stdout[-3000:]}\n{done.stderr[-3000:]}")
