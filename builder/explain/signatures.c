@@ -45,6 +45,8 @@
     "^(?:\\./|external/\\w*(?:xla|tsl|tensorflow)/)?(?:tensorflow|xla|tsl|jaxlib)/\\S+ (?:fatal "  \
     ")?"
 #define OWN_SPACE "(?:tensorflow|tflite|xla|tsl|stream_executor|mlir)"
+/* The system's headers that a dependency includes lie at most one directory deep. */
+#define DEEP_IN_DEPENDENCY "external/\\S+ fatal error: '?(?:[\\w-]+/){2}"
 /* Libraries that the build brings, so that no package supplies their headers. */
 #define BROUGHT_PATH "(?:absl|google|Eigen|unsupported|flatbuffers|pybind11|ml_dtypes|tfrt|triton)/"
 
@@ -207,6 +209,9 @@ const struct signature signatures[] = {
      "no such (target|package) '@+local_config_(cuda|rocm)//crosstool[^']*': (target '|BUILD file "
      "not found)",
      BROAD},
+    /* A lock file that was made for another Python lacks some of the packages. */
+    {FINDING_PYTHON_PACKAGE_MISMATCH, NULL,
+     "Repository '@+\\w*(?:pypi|pip_deps)_\\w+' is not defined", BROAD},
     {FINDING_ANDROID_INVALID, NULL,
      "android_[ns]dk_repository.*(must be set|does not exist|requires|Unable to read)|Unable to "
      "read the Android|Android (NDK|SDK|api level).* not (found|installed)"},
@@ -557,8 +562,9 @@ const struct signature signatures[] = {
     {FINDING_LIBRARY_MISSING, NULL, "cannot (?:find|open) (S?crt\\w+\\.o)", BROAD},
     /* libstdc++ loses the C library's own headers through an -isystem, not for lack of them. */
     {FINDING_HEADER_MISSING, NULL,
-     NO_HEADER("(?!" OWN_PATH "|" BROUGHT_PATH
-               "|stdlib\\.h|math\\.h|[^ ':]*\\.pb\\.h)[^ ':]+\\.h(?:pp)?"),
+     "^(?!" DEEP_IN_DEPENDENCY
+     ").*?" NO_HEADER("(?!" OWN_PATH "|" BROUGHT_PATH
+                      "|stdlib\\.h|math\\.h|[^ ':]*\\.pb\\.h)[^ ':]+\\.h(?:pp)?"),
      BROAD},
     {FINDING_HEADER_MISSING, "/include/python", "/include/(python[\\d.]+)m?'?: No such file", ALONE,
      BROAD},
@@ -627,6 +633,7 @@ const struct signature signatures[] = {
     {FINDING_SYMBOL_UNRESOLVED, NULL,
      "\\.so[.\\d]*: undefined symbol: |symbol lookup error: ", GUESS},
     /* The checkout pins both sides of these, so the machine is seldom at fault. */
+    {FINDING_SOURCE_DEFECT, NULL, "^" DEEP_IN_DEPENDENCY, GUESS},
     {FINDING_SOURCE_DEFECT, NULL, OWN_SOURCE "[^/]*" NO_HEADER(OWN_PATH "[^ ':]+"), GUESS},
     {FINDING_SOURCE_DEFECT, NULL,
      OWN_SOURCE "error: (?:'[^']*' is not a member of '|no (?:member|type|template) named '\\w+' "
@@ -637,14 +644,18 @@ const struct signature signatures[] = {
     {FINDING_SOURCE_DEFECT, NULL, UNRESOLVED("(?:(?:vtable|typeinfo) for )?" OWN_SPACE "::"), GUESS,
      LINKING},
     {FINDING_SOURCE_DEFECT, NULL,
-     "no such target '@+(?!local_config).* referenced by '//(?:tensorflow|xla)|Unable to load "
-     "package for @\\S+ BUILD file not found",
+     "missing input file '//|no such (?:target '@+(?!local_config)|package "
+     "'@+(?!local_config).*BUILD file not found in directory).* referenced by "
+     "'//(?:tensorflow|xla)|Unable to load package for @\\S+ BUILD file not found",
      GUESS},
     {FINDING_SOURCE_DEFECT, NULL, NO_HEADER(OWN_PATH "[^ ':]+"), GUESS, COMPILING},
     {FINDING_SOURCE_DEFECT, NULL,
      "BUILD[.\\w]*:\\d+:\\d+: no such (target|package) '(@+(local_)?(xla|tsl)//|(?!@))", GUESS},
     {FINDING_REPOSITORY_MISMATCH, NULL,
-     "no such target '@+(?!local_config)\\S+ target '\\S+ not declared in package", GUESS},
+     "no such target '@+(?!local_config)\\S+ target '\\S+ not declared in package|no such package "
+     "'@+(?!local_config)\\S+ BUILD file not found in directory '[^']|Label '@\\S+ (?:is invalid "
+     "because|crosses boundary)|Unable to load file '@\\S+ file doesn't exist",
+     GUESS},
 };
 
 const size_t signature_count = G_N_ELEMENTS(signatures);

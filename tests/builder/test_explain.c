@@ -194,7 +194,7 @@ static const struct line {
     {"download-blocked", "Error in download: Error downloading [https://a]: connect timed out"},
     {"foreign-headers", "/usr/local/include/absl/base/a.h:1:1: error: redefinition of 'b'"},
     {"", "/out/execroot/a/include/absl/base/a.h:1:1: error: redefinition of 'b'"},
-    {"", "external/a/b/c.cc:1:1: fatal error: a/b/c.h: No such file or directory"},
+    {"", "lib/a/b/c.cc:1:1: fatal error: a/b/c.h: No such file or directory"},
     {"header-missing", "find: '/usr/include/python3.12': No such file or directory"},
     {"header-missing",
      "ERROR: BUILD:1:1: in outs of rule @a//:python_include: Genrules without outputs"},

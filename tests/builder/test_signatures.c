@@ -76,6 +76,17 @@ static const struct sample {
     {"python-package-mismatch", "No matching distribution found for tensorflow"},
     {"", "[ERROR] the build stopped"},
 
+    {"source-defect", "ERROR: missing input file '//third_party/a:b.so'"},
+    {"source-defect", "ERROR: /src/xla/BUILD:1:1: no such package '@a//b': BUILD file not found in "
+                      "directory 'b' of external repository @a. and referenced by '//xla:c'"},
+    {"repository-mismatch", "ERROR: /src/BUILD:1:1: no such package '@a//b': BUILD file not found "
+                            "in directory 'b' of external repository @a."},
+    {"repository-mismatch", "ERROR: error loading package '': Label '@a//b:c.bzl' is invalid "
+                            "because 'b' is not a package"},
+    {"python-package-mismatch",
+     "ERROR: /src/BUILD:1:1: no such package '@pypi_a//': The repository '@pypi_a' could not be "
+     "resolved: Repository '@pypi_a' is not defined"},
+
     /* Repository rules. */
     {"cuda-toolkit-missing",
      FETCH("cuda_cudnn") "Error in fail: /opt/cudnn/lib directory doesn't exist!"},
@@ -162,6 +173,10 @@ static const struct sample {
     {"tensorflow-not-found", "/usr/bin/ld: cannot find -ltensorflow_framework"},
     {"cuda-host-compiler-mismatch",
      "external/com_google_absl/absl/a.h(1): error: expression must have a constant value"},
+
+    {"source-defect", "external/a/a.h:1:10: fatal error: b/c/d.h: No such file or directory"},
+    {"header-missing",
+     "external/a/a.h:1:10: fatal error: openssl/ssl.h: No such file or directory"},
 
     /* ld, gold and lld. */
     {"code-not-relocatable", "/usr/bin/ld.bfd: a.o: relocation R_X86_64_32 against symbol `v' can "
