@@ -5,7 +5,7 @@ import shutil
 from collections import Counter
 
 from harness import PROJECT, RC, ROCM_QUESTIONS, Terminal, contents
-from lab import CLANG, LAB, SAMPLE, LabCase
+from lab import CLANG, LAB, SAMPLE, LabCase, slow
 
 # Lines that may differ from the repository of the checkout's own rule, by the cure in docs/rocm.md.
 CURES = {
@@ -50,9 +50,11 @@ class Releases(LabCase):
     def test_2_14(self):
         self.check_release("2.14")
 
+    @slow
     def test_2_17(self):
         self.check_release("2.17")
 
+    @slow
     def test_2_18(self):
         self.check_release("2.18")
 
@@ -73,6 +75,7 @@ class Reports(LabCase):
         log = self.bazel("build", *SAMPLE, status=1).stderr
         self.assertIn("empty-glob-disallowed", self.causes(log))
 
+    @slow
     def test_report_a_fails_before_the_repair_and_builds_after(self):
         """The macro is the checkout's own text; the rule that uses it is ours."""
         self.open("2.19")
@@ -155,6 +158,7 @@ class OwnRule(LabCase):
     def test_2_17(self):
         self.compare("2.17")
 
+    @slow
     def test_2_18(self):
         self.compare("2.18")
 
@@ -176,6 +180,7 @@ class Wizard(LabCase):
 class Spoilt(LabCase):
     """A yes from tfconf must be followed by a build that works, and a no by one that fails."""
 
+    @slow
     def test_verdicts_agree_with_bazel(self):
         self.open("2.18")
         rocm = self.copy_machine()

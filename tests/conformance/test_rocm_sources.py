@@ -156,9 +156,11 @@ class EachCureIsNeeded(SourcesCase):
         self.assertEqual(self.rocblas_symbols_left_open(), [])
         self.assert_explained("python3: symbol lookup error: libplugins.so: " + complaints[0], noted)
 
+    @slow
     def test_hipblas_header(self):
         self.check("2.17", "gcc", "LEGACY_HIPBLAS_DIRECT", "hip_blas_utils", "hipblasStatusToString")
 
+    @slow
     def test_graph_node_switch(self):
         self.check("2.17", "clang", "-Wno-error=switch", "rocm_driver", "not handled in switch")
 
