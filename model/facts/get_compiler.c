@@ -148,14 +148,21 @@ static struct remedy from_distribution(const struct config *config, enum compile
                : compiler;
 }
 
-/* conda-forge's clang takes its C++ library from the gcc beside it. */
+/* conda-forge's clang takes its C++ library from the gcc beside it. Bazel looks for ar on PATH. */
 static struct remedy from_conda(const struct config *config, enum compiler_family family, int major)
 {
-    return create_conda_environment(
-        config, config_text(config, "%s-%d", compiler_family_name(family), major),
-        family == FAMILY_GCC ? config_text(config, "gxx=%d", major)
-                             : config_text(config, "clangxx=%d lld=%d gxx=%d", major, major,
-                                           best_major(config, FAMILY_GCC, NULL, false)));
+    const char *name = config_text(config, "%s-%d", compiler_family_name(family), major);
+    const char *packages = family == FAMILY_GCC
+                               ? config_text(config, "gxx=%d", major)
+                               : config_text(config, "clangxx=%d lld=%d gxx=%d", major, major,
+                                             best_major(config, FAMILY_GCC, NULL, false));
+    if (path_find_program(config->pool, shell_variable("PATH"), "ar"))
+        return create_conda_environment(config, name, packages);
+    return remedy_both(
+        config,
+        create_conda_environment(config, name, config_text(config, "%s binutils", packages)),
+        remedy_run(NULL,
+                   config_text(config, "export PATH=\"$PATH:$HOME/.conda/envs/%s/bin\"", name)));
 }
 
 static struct remedy choose(const struct config *config, enum compiler_family family, int major)

@@ -37,7 +37,7 @@ done
 """
 
 HELLO = {
-    "BUILD": 'cc_binary(name = "hello", srcs = ["hello.cc"])\n',
+    "BUILD": 'cc_binary(name = "hello", deps = [":main"])\ncc_library(name = "main", srcs = ["hello.cc"])\n',
     "hello.cc": '#include <iostream>\nint main() { std::cout << "built by " << __VERSION__; }\n',
 }
 
@@ -58,7 +58,7 @@ class BareDebian(LabCase):
         (self.system / "usr/local/bin/curl.stand-in").write_text(CURL.replace("LAB", str(LAB)))
         # Whoever reaches conda-forge from here may need this machine's certificates.
         shutil.copy("/etc/ssl/certs/ca-certificates.crt", self.system / "opt/certificates")
-        self.env["CONDA_SSL_VERIFY"] = "/opt/certificates"
+        self.env.update(REQUESTS_CA_BUNDLE="/opt/certificates", CURL_CA_BUNDLE="/opt/certificates")
 
     def bring_tfconf(self):
         """With the libraries that it needs, as its package would bring them, but without installing any."""
@@ -96,8 +96,8 @@ class BareDebian(LabCase):
         findings = [finding for finding in report["findings"] if finding["severity"] != "note"]
         return {f["id"]: f for f in findings if f["id"] not in ("output-base-unfit", "low-memory")}
 
-    def assert_reaches_a_build(self, compiler):
-        run, command, rounds = self.follow("tfconf --preset cpu")
+    def assert_reaches_a_build(self, compiler, options=""):
+        run, command, rounds = self.follow(f"tfconf --preset cpu {options}")
         self.assertEqual((run.returncode, self.faults(command, 0)), (0, {}))
         self.assertGreater(rounds, 0)
         bazel = "bazel --output_base=/root/output"
@@ -107,6 +107,11 @@ class BareDebian(LabCase):
     def test_debian_12(self):
         self.boot("bookworm")
         self.assert_reaches_a_build(r"Debian Clang 19")
+
+    def test_a_compiler_that_debian_12_lacks(self):
+        """These are also the commands for a user without root."""
+        self.boot("bookworm")
+        self.assert_reaches_a_build(r"13\.", "--set compiler.family=gcc --set compiler.version=13")
 
     def test_unstable(self):
         self.boot("sid")

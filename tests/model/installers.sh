@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154
+# shellcheck shell=sh disable=SC2154,SC2030,SC2031
 # Stand-ins for the programs that tfconf's advice runs, for the world of world.sh.
 # Each package brings only what the real one holds, so that advice with a wrong name mends nothing.
 

@@ -77,6 +77,10 @@ static const struct case_of_advice {
      "without root:\nconda create -y -p ~/.conda/envs/gcc-14 -c conda-forge gxx=14"},
     {"only that way without sudo", SID TOO_NEW "host user no-sudo; program bin/conda",
      "conda create -y -p ~/.conda/envs/gcc-14 -c conda-forge gxx=14"},
+    {"with binutils where there are none",
+     SID TOO_NEW "host user no-sudo; program bin/conda; rm bin/ar",
+     "conda create -y -p ~/.conda/envs/gcc-14 -c conda-forge gxx=14 binutils\nexport "
+     "PATH=\"$PATH:$HOME/.conda/envs/gcc-14/bin\""},
     {"what that way installs is found",
      TOO_NEW "compiler home/.conda/envs/gcc-14/bin/gcc family=gcc major=14", ""},
     {"root in a fresh container",
@@ -204,6 +208,7 @@ static void test_advice(void **state)
 {
     struct world *world = *state;
     const struct case_of_advice *row = world->row;
+    world_do(world, "program bin/ar");
     world_do(world, row->script);
     struct machine *machine = world_machine(world);
     struct host *host = (struct host *)host_probe(machine);
