@@ -61,6 +61,7 @@ static const struct cue table[] = {
     {"ERROR] ", CUE_SUMMARY},
     {"such file or directory", CUE_COMPLAINT},
     {": failed to ", CUE_COMPLAINT},
+    {"Failed to ", CUE_COMPLAINT},
     {"Build completed successfully", CUE_SUCCESS},
     {"config=rocm", CUE_HINT, HINT_ROCM},
     {"local_config_rocm//crosstool", CUE_HINT, HINT_ROCM},

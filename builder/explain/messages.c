@@ -340,7 +340,7 @@ void messages_take_line(void *data, const char *line, unsigned number)
     if (messages->awaits_output)
         take_as_output(messages, line);
     else if (messages->complaint && is_wanted(messages, line) &&
-             text_matches(line, "^\\s*+\\S++(?<=:) "))
+             text_matches(line, "^\\s*+(Failed to |\\S++(?<=:) )"))
         report_from(messages, nearest_start(messages, messages->complaint), messages->complaint,
                     VOICE_SUMMARY);
 }

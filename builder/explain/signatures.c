@@ -557,6 +557,7 @@ const struct signature signatures[] = {
      OUTSIDE_BAZEL},
     {FINDING_TENSORFLOW_NOT_FOUND, NULL,
      "^(?!(?:\\./)?" OWN_PATH ").*?" NO_HEADER("tensorflow/[^ ':]+"), BROAD, OUTSIDE_BAZEL},
+    {FINDING_TENSORFLOW_NOT_FOUND, NULL, UNRESOLVED("TF_|TfLite"), GUESS, OUTSIDE_BAZEL},
     {FINDING_LIBRARY_MISSING, "cannot find -l", NO_LIBRARY("[\\w+.-]+"), ALONE, BROAD},
     {FINDING_LIBRARY_MISSING, "unable to find library -l", NO_LIBRARY("[\\w+.-]+"), BROAD},
     {FINDING_LIBRARY_MISSING, NULL, "cannot (?:find|open) (S?crt\\w+\\.o)", BROAD},

@@ -87,6 +87,8 @@ static const struct sample {
      "ERROR: /src/BUILD:1:1: no such package '@pypi_a//': The repository '@pypi_a' could not be "
      "resolved: Repository '@pypi_a' is not defined"},
 
+    {"", "Failed to unpack the archive"},
+
     /* Repository rules. */
     {"cuda-toolkit-missing",
      FETCH("cuda_cudnn") "Error in fail: /opt/cudnn/lib directory doesn't exist!"},
@@ -179,6 +181,7 @@ static const struct sample {
      "external/a/a.h:1:10: fatal error: openssl/ssl.h: No such file or directory"},
 
     /* ld, gold and lld. */
+    {"tensorflow-not-found", "a.c:(.text+0x1): undefined reference to `TF_Version'"},
     {"code-not-relocatable", "/usr/bin/ld.bfd: a.o: relocation R_X86_64_32 against symbol `v' can "
                              "not be used when making a shared object; recompile with -fPIC"},
     {"code-not-relocatable", "/usr/bin/ld.gold: error: a.o: requires dynamic R_X86_64_32 reloc "
