@@ -20,6 +20,8 @@ enum bazel_feature {
     BAZEL_XDG_CACHE,
     BAZEL_SPACE_IN_WORKSPACE,
     BAZEL_UNICODE_IN_WORKSPACE,
+    BAZEL_CHECKS_WORKSPACE_IMPORTS, /* An absent %workspace%/file stops it even below a try-import.
+                                     */
     BAZEL_CONDITIONAL_IMPORTS,
     BAZEL_RC_VARIABLE,
 };

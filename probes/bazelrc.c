@@ -13,6 +13,8 @@ struct reader {
     GPtrArray *open_files;
     unsigned imports, options;
     size_t bytes;
+    unsigned open_tries; /* How many of the open files were named by a try-import. */
+    bool is_unwinding;   /* An import has failed, and the nearest of those takes it for its own. */
 };
 
 static struct rc_fault *add_fault(struct reader *reader, const struct rc_line *line,
@@ -60,6 +62,8 @@ static void read_text(struct reader *reader, const char *text, const char *name,
     }
     if (lines->len && fits(reader, list_last(lines), reader->options, RC_MOST_OPTIONS, "options")) {
         FOR_EACH (const struct rc_line *, line, lines) {
+            if (reader->is_unwinding)
+                break;
             if (!rc_line_is_import(line))
                 list_add(reader->rc->lines, line);
             else if (reader->machine && !reader->rc->is_partial)
@@ -110,8 +114,19 @@ static void report_unread(struct reader *reader, const struct rc_line *line, con
     const bool is_required = text_is(line->command, "import");
     const char *cause = file_strerror(error);
     const char *given = ((const struct rc_option *)list_last(line->options))->name;
-    /* On a pipe Bazel would wait for ever. */
-    if (is_required || error == EINVAL)
+    const bool is_refused_at_once = error == ENOENT && path_below(given, "%workspace%") &&
+                                    bazel_has(reader->machine, BAZEL_CHECKS_WORKSPACE_IMPORTS);
+    reader->is_unwinding =
+        is_required && reader->open_tries && error != EINVAL && !is_refused_at_once;
+    if (reader->is_unwinding)
+        add_fault(
+            reader, line,
+            pool_printf(reader->pool,
+                        "Bazel will skip the rest of this file, since %s cannot be imported: %s",
+                        path, cause),
+            "correct that line, or make it a try-import")
+            ->is_passed_over = true;
+    else if (is_required || error == EINVAL) /* On a pipe Bazel would wait for ever. */
         add_fault(reader, line, pool_printf(reader->pool, "%s cannot be imported: %s", path, cause),
                   strchr("~$", *given) ? "write the path in full: Bazel expands only %workspace%"
                                        : "correct that line");
@@ -132,15 +147,20 @@ static void import_file(struct reader *reader, const struct rc_line *line)
     /* Only the filesystem knows where .. leads after a link. */
     const char *path =
         text_has(joined, "..") ? path_real(pool, joined) : path_absolute(pool, joined);
+    const bool is_try = !text_is(line->command, "import");
     const bool is_ours = is_generated(reader, path);
     if (list_has(reader->open_files, is_ours ? GENERATED_RC : path_real(pool, path))) {
         add_fault(reader, line, pool_printf(pool, "%s imports itself in a loop", path),
                   "correct that line");
     } else if (is_ours) {
         reader->rc->generated_at = (int)reader->rc->lines->len;
+        reader->rc->tries_generated = reader->open_tries || is_try;
     } else if (fits(reader, line, reader->open_files->len, RC_DEEPEST_IMPORT,
                     "levels of imports")) {
+        reader->open_tries += is_try;
         const int error = read_file(reader, path);
+        reader->open_tries -= is_try;
+        reader->is_unwinding &= !is_try;
         if (error)
             report_unread(reader, line, path, error);
     }
@@ -216,7 +236,8 @@ struct bazelrc *bazelrc_complete(struct pool *pool, const struct bazelrc *rc, co
 {
     struct bazelrc whole = {pool_list(pool), rc->generated_at, pool_list(pool),
                             .machine = rc->machine};
-    struct reader reader = {pool, rc->machine, &whole, pool_list(pool)};
+    struct reader reader = {pool, rc->machine, &whole, pool_list(pool),
+                            .open_tries = rc->tries_generated};
     const guint at = rc->generated_at < 0 ? rc->lines->len : (guint)rc->generated_at;
     for (guint i = 0; i < at; i++)
         list_add(whole.lines, rc->lines->pdata[i]);

@@ -50,6 +50,7 @@ struct bazelrc {
     GPtrArray *faults;       /* rc_faults */
     bool is_partial;         /* A limit was passed, which a fault names. */
     struct machine *machine; /* NULL follows no imports. */
+    bool tries_generated;    /* A try-import leads to GENERATED_RC. */
 };
 
 /* The options of one build, in the order in which they take effect. */

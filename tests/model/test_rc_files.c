@@ -35,6 +35,15 @@ static const struct verdict {
     {"a quoted import", "put 'my rc' 'build -k';" RC("\"import '$PWD/my rc'\""), FINE},
     {"an import of nothing", RC("'import /dev/null' 'try-import /' 'try-import /absent'"), FINE},
     {"an import with a tilde", RC("'import ~/more'"), ERROR, "expands only %workspace%"},
+    {"an absent import below a try-import",
+     "put checkout/a 'import b' import; put checkout/b 'import %workspace%/c' import;" RC(
+         "'try-import a'"),
+     WARNING, "skip the rest of this file"},
+    {"what follows that try-import", "put checkout/a 'import c';" RC("'try-import a' import"),
+     ERROR, "home/.bazelrc:2"},
+    {"the same import with Bazel 8",
+     BAZEL("8.7.0") "put checkout/a 'import %workspace%/c';" RC("'try-import a'"), ERROR,
+     "c cannot be imported"},
     {"a directory for an rc file", "mkdir home/.bazelrc", ERROR, "Is a directory"},
     {"one file under two names",
      RC("'build --config=nonccl'") "ln -s ../home/.bazelrc bin/x; "
