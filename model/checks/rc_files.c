@@ -43,13 +43,15 @@ static const char *ignored_line_fix(const struct config *config, const struct rc
                        list_suggest(config->pool, commands, line->command));
 }
 
-/* A conditional import is there for Bazels that lack it to pass over. */
+/* A conditional import is there for Bazels that lack it to pass over. The startup:windows of
+ * 2.14 is ignored too, but was never meant for this system. */
 static void check_commands(const struct config *config, GPtrArray *findings,
                            const struct bazelrc *rc)
 {
     FOR_EACH (const struct rc_line *, line, rc->lines) {
         if (text_among(line->command, COMMANDS) || rc_line_is_import(line) ||
-            (text_is(line->command, "startup") && !line->config))
+            (text_is(line->command, "startup") &&
+             (!line->config || text_is(line->config, "windows"))))
             continue;
         if (!rc_has_room(findings, FINDING_RC_FILE_FAULTY, SEVERITY_WARNING))
             return;

@@ -81,6 +81,7 @@ static const struct verdict {
     {"a startup option for build", RC("'build --batch'"), ERROR, "to a startup line"},
     {"a stray word for startup", RC("'startup --batch tensorflow'"), ERROR, "is neither"},
     {"an rc file that names another", RC("'startup --bazelrc=/x'"), ERROR, "its command line"},
+    {"startup options for Windows", RC("'startup:windows --windows_enable_symlinks'"), FINE},
     {"a misspelt command", RC("'buld --jobs=2'"), WARNING, "did you mean build?"},
     {"a BOM before a command", BYTES("\\357\\273\\277build --nosuch\\r\\n"), WARNING, "order mark"},
     {"a BOM before a comment", BYTES("\\357\\273\\277# a b\\r\\nbuild -k\\r\\n\\r\\n"), FINE},
