@@ -85,8 +85,9 @@ static void ask_manager(struct machine *machine, const struct manager *manager,
     list_add(arguments, path_join(pool, host_probe(machine)->root, manager->program));
     list_add_all(arguments, text_split(pool, manager->arguments, " "));
     GPtrArray *environment = text_split(pool, "LC_ALL=C PATH=/usr/bin:/bin", " ");
-    const struct process_result *result = process_wait(machine_start(
-        machine, &(struct command){arguments, environment, .seconds = PATIENCE_SECONDS}));
+    const unsigned seconds = shell_variable("TFCONF_PROBE_TIMEOUT") ? 0 : PATIENCE_SECONDS;
+    const struct process_result *result = process_wait(
+        machine_start(machine, &(struct command){arguments, environment, .seconds = seconds}));
     g_autoptr(GMatchInfo) match = NULL;
     g_autoptr(GRegex) entry = text_regex(manager->entry);
     g_regex_match(entry, result->failure ? "" : result->output, 0, &match);

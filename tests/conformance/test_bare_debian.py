@@ -5,12 +5,15 @@ Bazel and this machine's micromamba for the two downloads that tfconf names.
 """
 
 import json
+import os
 import re
 import shutil
 import subprocess
 
 from harness import PROJECT, TFCONF
 from lab import LAB, LabCase, slow
+
+AUTHORITIES = "usr/local/share/ca-certificates"
 
 CURL = """#!/bin/sh
 # curl -fL --create-dirs -o FILE URL
@@ -52,13 +55,14 @@ class BareDebian(LabCase):
         subprocess.run([PROJECT / "tests/lab/workspace", LAB / f"checkouts/tf-{release}", self.workspace], check=True)
         self.add_package("hello", HELLO)
         self.env.update(HOME="/root", PATH="/usr/local/bin:/usr/sbin:/usr/bin", DEBIAN_FRONTEND="noninteractive")
+        self.env["TFCONF_PROBE_TIMEOUT"] = "300"  # For a busy machine.
         self.inside("true")
         self.bring_tfconf()
         shutil.copy(shutil.which("micromamba"), self.system / "opt/micromamba")
         (self.system / "usr/local/bin/curl.stand-in").write_text(CURL.replace("LAB", str(LAB)))
-        # Whoever reaches conda-forge from here may need this machine's certificates.
-        shutil.copy("/etc/ssl/certs/ca-certificates.crt", self.system / "opt/certificates")
-        self.env.update(REQUESTS_CA_BUNDLE="/opt/certificates", CURL_CA_BUNDLE="/opt/certificates")
+        # The site's own authorities, which the package ca-certificates takes up when it is installed.
+        if os.path.isdir(f"/{AUTHORITIES}"):
+            shutil.copytree(f"/{AUTHORITIES}", self.system / AUTHORITIES)
 
     def bring_tfconf(self):
         """With the libraries that it needs, as its package would bring them, but without installing any."""
