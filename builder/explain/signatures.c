@@ -1,5 +1,7 @@
 #include "builder/explain/signatures.h"
 
+#include <string.h>
+
 /* Each kind of diagnostic, in the words of gcc, then clang, then nvcc where they differ. */
 #define NO_HEADER(name)                                                                            \
     "(?|error: (" name "): No such file|'(" name ")' file not found|"                              \
@@ -47,8 +49,8 @@
 #define OWN_SPACE "(?:tensorflow|tflite|xla|tsl|stream_executor|mlir)"
 /* The system's headers that a dependency includes lie at most one directory deep. */
 #define DEEP_IN_DEPENDENCY "external/\\S+ fatal error: '?(?:[\\w-]+/){2}"
-/* Libraries that the build brings, so that no package supplies their headers. */
-#define BROUGHT_PATH "(?:absl|google|Eigen|unsupported|flatbuffers|pybind11|ml_dtypes|tfrt|triton)/"
+/* Libraries that the build always brings, whatever build.system_libs says. */
+#define BROUGHT_PATH "(?:Eigen|unsupported|ml_dtypes|tfrt|triton)/"
 
 #define BROAD .certainty = CERTAINTY_BROAD
 #define GUESS .certainty = CERTAINTY_GUESS
@@ -661,14 +663,25 @@ const struct signature signatures[] = {
 
 const size_t signature_count = G_N_ELEMENTS(signatures);
 
+/* Some patterns take quadratic time, and the middle of a long message is only types and paths. */
+static char *ends_of(const char *message)
+{
+    enum { HEAD = 768, TAIL = 256 };
+    const size_t length = strlen(message);
+    return length <= HEAD + TAIL
+               ? g_strdup(message)
+               : g_strdup_printf("%.*s %s", HEAD, message, message + length - TAIL);
+}
+
 const struct signature *signature_of(const char *message, const char *step, const bool *hints)
 {
+    g_autofree char *ends = ends_of(message);
     const struct signature *best = NULL;
     FOR_EACH_ROW (const struct signature, row, signatures)
         if ((!best || row->certainty < best->certainty) && row->place != WARNS &&
             (!row->needs || hints[row->needs]) && (!row->text || text_has(message, row->text)) &&
             (!row->step || text_matches(step, row->step)) &&
-            (!row->pattern || text_matches(message, row->pattern)))
+            (!row->pattern || text_matches(ends, row->pattern)))
             best = row;
     return best;
 }

@@ -158,7 +158,7 @@ static const struct sample {
     {"warning-as-error", "cc1: all warnings being treated as errors"},
     {"source-defect", COMPILE "a.cc:1:10: fatal error: 'xla/a.h' file not found"},
     {"", "a.cc:1:10: fatal error: 'xla/a.h' file not found"},
-    {"", "a.cc:1:10: fatal error: absl/strings/str_cat.h: No such file or directory"},
+    {"", "a.cc:1:10: fatal error: Eigen/src/a.h: No such file or directory"},
     {"", "xla/stream_executor/rocm/rocm_dnn.cc:10:3: error: expected ';'"},
     {"", "/src/BUILD:1:1: Compiling a.cc failed: (Exit 1)"},
 
@@ -270,6 +270,13 @@ static void test_a_quoted_carriage_return_is_no_line_end(void **state G_GNUC_UNU
         "checkout-damaged");
 }
 
+static void test_a_long_error_is_judged_by_its_end_too(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Pool) pool = pool_new();
+    const char *text = pool_printf(pool, "a.cc:1:1: error: unused '%03000d' [-Werror=unused]", 0);
+    assert_text(ids_of(pool, read_log(pool, text, NULL)), "warning-as-error");
+}
+
 /* The table is private to its file, so its text is read. */
 static void test_each_cure_has_a_signature(void **state G_GNUC_UNUSED)
 {
@@ -334,6 +341,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_samples),
         cmocka_unit_test(test_a_quoted_carriage_return_is_no_line_end),
+        cmocka_unit_test(test_a_long_error_is_judged_by_its_end_too),
         cmocka_unit_test(test_each_cure_has_a_signature),
         cmocka_unit_test(test_this_machines_rocm_judges_only_its_own_headers),
         cmocka_unit_test(test_a_failed_step_is_found_below_a_flood_of_cues)};
