@@ -2,6 +2,7 @@
 #include "model/checks/checks.h"
 #include "model/facts/goals.h"
 #include "model/facts/packages.h"
+#include "model/facts/python.h"
 #include "probes/host.h"
 #include "probes/python_home.h"
 
@@ -94,14 +95,20 @@ static void check_packers(const struct config *config, GPtrArray *findings)
            install_packers(config));
 }
 
+/* One that other advice replaces needs no mending. */
+static bool has_its_python(const struct config *config)
+{
+    return config->python && python_is_wanted(config, config->python->version);
+}
+
 void check_goal(const struct config *config, GPtrArray *findings)
 {
     check_goals_exist(config, findings);
     if (goal_is_wheel(config) && !config->checkout->product->target) {
         check_patchelf(config, findings);
-        if (config->python)
+        if (has_its_python(config))
             check_venv_module(config, findings);
-        if (config->python && !config_has(config, TRAIT_HAS_WHEEL_TARGET))
+        if (has_its_python(config) && !config_has(config, TRAIT_HAS_WHEEL_TARGET))
             check_packers(config, findings);
     } else if (config_asked(config, SETTING_WHEEL_NAME)) {
         REPORT(findings, FINDING_SETTING_IGNORED, SEVERITY_NOTE, SETTING_WHEEL_NAME,

@@ -105,6 +105,8 @@ static const struct case_of_advice {
      "@/bin/python3 -m pip install setuptools wheel", "needs the Python package wheel"},
     {"a setuptools that packs alone",
      "release 2.14; rm -r site/wheel; put site/setuptools/command/bdist_wheel.py", ""},
+    {"nothing for a Python that is to be replaced",
+     ONLY_3_14 "release 2.14; rm -r site/wheel; program bin/uv", "uv python install 3.12"},
     {"a venv without pip", "release 2.14; rm -r site/*",
      "@/bin/python3 -m ensurepip\n@/bin/python3 -m pip install setuptools wheel"},
 
