@@ -103,6 +103,11 @@ void rc_rocm(struct rc_writer *writer)
     if (config_downloads_compiler(config) && config_uses_bzlmod(config))
         rc_line(writer,
                 "build --extra_toolchains=@rules_ml_toolchain//cc:linux_x86_64_linux_x86_64_rocm");
+    /* This config names its toolchain for Bazel 8. With clang_local, Bazel 7 passes over that. */
+    if (text_is(config->backend_config, "rocm_clang_local") &&
+        !version_at_least(bazel_release(config->machine), "8") &&
+        !rc_last(config->rc, "--crosstool_top", ""))
+        rc_line(writer, "build --crosstool_top=@local_config_rocm//crosstool:toolchain");
     write_overrides(writer);
     write_source(writer);
     write_rpath(writer);

@@ -40,6 +40,8 @@ static const struct newer_case {
      "--config=rocm_clang_hermetic\n"},
     {"nor does a sound rule's own toolchain", ROCM LISTS_CLANG_12 "answer compiler.source=local",
      "--config=rocm_clang_local\n"},
+    {"Bazel 7 needs its toolchain by the older flag", ROCM "answer compiler.source=local",
+     "build --crosstool_top=@local_config_rocm//crosstool:toolchain\n"},
     {"the chosen rpath", ROCM, "build --linkopt=-Wl,-rpath,@/machine/opt/rocm-6.2.4/lib\n"},
     {"a root of links is still generated for", ROCM "as_fedora",
      "--override_repository=local_config_rocm="},
