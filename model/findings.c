@@ -50,7 +50,8 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
          .explanation = "From TensorFlow 2.19, the Bazel macro tsl_gpu_library adds its GPU "
                         "dependencies only in CUDA builds, although ROCm builds need them too. The "
                         "fault is in the checkout, not in your machine. The edit that --fix makes "
-                        "has been tested on a small Bazel target, but not yet in a whole build.",
+                        "has been tested on the real grappler:devices of 2.14, given that line of "
+                        "2.19, but not in a whole build.",
          .advice = "Run tfconf --fix, which changes if_cuda(cuda_deps) to "
                    "if_cuda_or_rocm(cuda_deps) in xla/tsl/tsl.bzl."},
     [FINDING_ROCM_VERSION_UNSUPPORTED] =
