@@ -4,7 +4,9 @@
 #include "model/facts/downloads.h"
 
 #define INCLUDES "{targets/*-linux/include,include,extras/CUPTI/include}/*"
-#define LIBRARIES "{targets/*-linux/lib,lib64,lib,extras/CUPTI/lib64}/{lib{cu,nv,npp}*,stubs}"
+#define LIBRARIES                                                                                  \
+    "{targets/*-linux/lib,lib64,lib,extras/CUPTI/lib64}/"                                          \
+    "{lib{cu,nv,npp,checkpoint,pcsampling}*,stubs}"
 
 static void link_all(struct tree *tree, const char *into, const char *prefix, const char *pattern)
 {
