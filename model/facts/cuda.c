@@ -130,7 +130,7 @@ static bool toolkit_is_in_shape(const struct config *config)
     const char *path = config->cuda->path;
     const bool has_cupti =
         path_first(pool, path, "include/cupti.h") && path_glob(pool, path, "lib/libcupti.so*")->len;
-    return path_first(pool, path, "include/cuda.h") &&
+    return !path_first(pool, path, "targets") && path_first(pool, path, "include/cuda.h") &&
            path_glob(pool, path, "lib/libcudart.so*")->len &&
            (has_cupti || !config->nvidia[NVIDIA_CUPTI].library) &&
            (!config_has(config, TRAIT_CUDA_WANTS_NVML) || path_first(pool, path, "nvml"));

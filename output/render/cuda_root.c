@@ -27,7 +27,9 @@ static void link_toolkit(struct tree *tree, const struct cuda_toolkit *cuda)
         link_all(tree, "include/", text_or(own, prefix), INCLUDES);
         link_all(tree, "lib/", text_or(own, prefix), LIBRARIES);
     }
-    link_all(tree, "", cuda->path, "{bin,nvvm,nvml}");
+    /* Were bin one link, nvcc would find bin/../targets, and take undeclared headers from there. */
+    link_all(tree, "bin/", cuda->path, "bin/*");
+    link_all(tree, "", cuda->path, "{nvvm,nvml}");
     /* The rule links this directory, but takes nvml.h from include. */
     if (!tree_content(tree, "nvml"))
         tree_add(tree, ENTRY_FILE, "nvml/.keep", "");

@@ -14,6 +14,7 @@ static const struct layout {
      "cd c; mkdir -p extras/CUPTI/include extras/CUPTI/lib64; mv include/cupti.h "
      "extras/CUPTI/include; mv lib64/libcupti* extras/CUPTI/lib64; ln -s lib64 lib",
      true},
+    {"NVIDIA's installer, with a link for lib", "ln -s lib64 c/lib; mkdir c/targets", true},
     {"conda",
      "cd c; mkdir -p conda-meta targets/x86_64-linux; mv include targets/*; mv lib64 "
      "targets/x86_64-linux/lib; put include/zlib.h",
@@ -45,7 +46,7 @@ static void test_the_rule_finds_all_that_it_links(void **state)
                    " ");
     FOR_EACH (const char *, file, files)
         assert_has(path_first(world->pool, root, file), file);
-    assert_null(path_first(world->pool, root, "include/zlib.h"));
+    assert_null(path_first(world->pool, root, "include/zlib.h bin/../targets"));
 
     world_do(world, ": >answers; rm -r checkout/.tfconf");
     plan = world_plan(world, SAVED_AS_BASIS);
