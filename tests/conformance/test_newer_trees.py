@@ -169,7 +169,9 @@ class Generation:
         self.assert_cuda(self.usual("cuda"), self.other_cuda, "--config=cuda_nvcc")
 
     def try_cuda_with_a_named_compiler(self):
-        self.configure("backend=cuda", "gpu.archs=8.6", "cuda.compiler=nvcc", f"compiler.path={self.clang}")
+        """The release is given, since tfconf would leave one whose nvcc is older than this clang."""
+        given = ("cuda.compiler=nvcc", f"compiler.path={self.clang}", f"cuda.version={self.usual_cuda.split()[0]}")
+        self.configure("backend=cuda", "gpu.archs=8.6", *given)
         self.assert_cuda(self.clang, self.usual_cuda)
 
     def try_cuda_that_is_not_listed(self):
