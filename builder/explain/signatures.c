@@ -346,12 +346,13 @@ const struct signature signatures[] = {
     {FINDING_HIP_GRAPH_NODE_UNHANDLED, "hipGraphNodeType", "not handled in switch"},
     {FINDING_HIP_OVERLOADS_VISIBLE, "rocm_driver_wrapper.h", "overloaded function"},
     {FINDING_ROCM_5_API_USED, "hipblasLtComputeType_t"},
+    {FINDING_ROCM_5_API_USED, "gcnArch", UNDECLARED("gcnArch")},
     {FINDING_ROCBLAS_CALLS_UNLINKED, "rocblas_get_version_string", "undefined (reference|symbol)",
      ALONE},
     {FINDING_ROCPRIM_TOO_NEW, "float_bit_mask"},
     {FINDING_ROCM_VERSION_UNSUPPORTED, "requires ROCm ", "or higher", ALONE, BROAD},
-    {FINDING_ROCM_VERSION_UNSUPPORTED, NULL,
-     UNDECLARED("(?:gcnArch|(?:" ROCM_NAME "|HIP|ROC|MIOPEN)\\w+)"), BROAD},
+    {FINDING_ROCM_VERSION_UNSUPPORTED, NULL, UNDECLARED("(?:" ROCM_NAME "|HIP|ROC|MIOPEN)\\w+"),
+     BROAD},
 
     /* CUDA. */
     {FINDING_CUDA_HOST_COMPILER_MISMATCH, "unsupported GNU version", NULL, ALONE},
