@@ -114,7 +114,9 @@ static void report_unread(struct reader *reader, const struct rc_line *line, con
     const bool is_required = text_is(line->command, "import");
     const char *cause = file_strerror(error);
     const char *given = ((const struct rc_option *)list_last(line->options))->name;
-    const bool is_refused_at_once = error == ENOENT && path_below(given, "%workspace%") &&
+    /* An absent try-import is the usual case, and must not wait for Bazel's version. */
+    const bool is_refused_at_once = is_required && error == ENOENT &&
+                                    path_below(given, "%workspace%") &&
                                     bazel_has(reader->machine, BAZEL_CHECKS_WORKSPACE_IMPORTS);
     reader->is_unwinding =
         is_required && reader->open_tries && error != EINVAL && !is_refused_at_once;

@@ -14,11 +14,12 @@ static struct remedy reinstall(const struct config *config, int piece, const cha
 
 static bool matters(const struct config *config, const struct rocm_damage *damage)
 {
+    if (damage->kind == ROCM_STRAY) /* It belongs to no part. */
+        return true;
     const enum need need = rocm_part_need(config->machine, config->rocm, damage->part);
     if (damage->kind == ROCM_HEADER)
         return (need & NEED_HEADER) && damage_counts(&damage->file, config->hip_compiler);
-    return damage->kind == ROCM_STRAY || (need & NEED_LIBRARY) ||
-           rocm_part_is_drawn_in(damage->part);
+    return (need & NEED_LIBRARY) || rocm_part_is_drawn_in(damage->part);
 }
 
 static struct remedy provide(const struct config *config, const char *looked_up,

@@ -208,7 +208,8 @@ class HipccByItsOldName(SecondRocm):
         self.configure(*answers, status=1)
         self.assertEqual(self.found("error"), {"rocm-layout-mismatch"})
         self.tfconf("--force", *(f"--set={answer}" for answer in answers))
-        self.assertIn("hipcc", self.bazel("build", *self.options, "//sample:kernel", status=1).stderr)
+        said = self.bazel("build", *self.options, "//sample:kernel", status=1).stderr
+        self.assertRegex(said, r"(?s)execv\(HIPCC_PATH.*No such file")
 
 
 @slow
