@@ -54,7 +54,7 @@ class Spoil(LabCase):
         self.compiler.write_text(f'#!/bin/sh\nexec {COMPILERS[family]} "$@"\n')
         self.compiler.chmod(0o755)
         (self.compiler.parent / "ld.lld").symlink_to(Path(CLANG).with_name("ld.lld"))
-        (self.workspace / "goal/turn.h").write_text(f"// {seed * (damage in UNTRACKED)}\n")
+        (self.workspace / "goal/turn.h").write_text(f"#define TURN {seed * (damage in UNTRACKED)}\n")
         self.configure()
 
     def configure(self, *words, **how):

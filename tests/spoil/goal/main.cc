@@ -6,6 +6,8 @@
 
 static_assert(__cplusplus >= 201703L, "as TensorFlow demands");
 
+int turn = TURN; // The object must change too, or the link would come from the cache.
+
 #ifdef WITH_ROCM
 #include <hip/hip_runtime.h>
 #include <hipfft/hipfft.h>
