@@ -82,16 +82,6 @@ static void check_programs(const struct config *config, GPtrArray *findings)
             return;
 }
 
-/* Without it clang takes HIP for 3.5, and leaves out the header that every kernel needs. */
-static void check_hip_version_file(const struct config *config, GPtrArray *findings)
-{
-    const char *root = config->rocm->path;
-    if (config->rocm->layout == LAYOUT_AMD &&
-        !path_first(config->pool, root, "share/hip/version bin/.hipVersion ../share/hip/version"))
-        report_binary(config, findings, path_join(config->pool, root, "share/hip/version"),
-                      "is not there", PART_HIP);
-}
-
 /* Up to 19, clang links the first into every kernel, and takes no directory that lacks one of the
  * second. Later releases have dropped several. */
 #define LINKED_BITCODE                                                                             \
@@ -153,6 +143,5 @@ void check_rocm_files(const struct config *config, GPtrArray *findings)
     if (!rocm_is_real(config->machine, config->rocm))
         return;
     check_programs(config, findings);
-    check_hip_version_file(config, findings);
     check_bitcode(config, findings);
 }

@@ -26,8 +26,6 @@ static const struct harm {
      "not a shared library"},
     {"half a linker", REAL_ROCM HALF_AN_ELF "$rocm/llvm/bin/ld.lld", SEVERITY_ERROR,
      "ld.lld is cut"},
-    {"no version for clang", REAL_ROCM "rm $rocm/share/hip/version", SEVERITY_ERROR,
-     "hip/version is not"},
     {"no clang++", REAL_ROCM "rm $rocm/llvm/bin/clang++", SEVERITY_ERROR, "clang++ does not exist"},
     {"whole bitcode",
      REAL_ROCM "printf 'BC\\300\\336\\1\\0\\0\\0\\1\\0\\0\\0word' >$bitcode/ocml.bc",
