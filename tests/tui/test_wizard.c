@@ -2,7 +2,6 @@
 #include "output/store/commit.h"
 #include "tests/support/wizard_rig.h"
 
-
 static bool updates_screens;
 
 static const struct screen {
