@@ -131,7 +131,9 @@ class SmallGoal(BuildCase):
         (self.dir / "archives").mkdir()
         places = dict(output_root="root", repository_cache="downloads", disk_cache="objects", distdir="archives")
         self.tfconf("--reuse", *(f"--set=bazel.{key}={self.dir / name}" for key, name in places.items()))
-        self.build()
+        self.build("--rehearse")
+        self.bazel("shutdown")
+        self.build("--", "--nofetch")  # As on a node without a network.
         self.assertTrue(list((self.dir / "objects").glob("ac/*/*")))
         self.assertEqual(self.bazel("info", "repository_cache").stdout.strip(), str(self.dir / "downloads"))
         # The lab's launcher names a root of its own, so Bazel is asked without it.

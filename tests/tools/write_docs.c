@@ -86,12 +86,13 @@ static void write_man(struct pool *pool)
     puts(".SH FILES");
     write_entry(pool, "~/.config/tfconf/presets.d, /etc/xdg/tfconf/presets.d", NULL,
                 "The user's and the system's presets.");
-    write_entry(
-        pool, ".tfconf/", NULL,
-        "In the checkout: the Bazel repository for ROCm, the saved answers, and what undo needs.");
-    puts(".SH EXIT STATUS\n0 done, warnings allowed; 1 an error finding or a failed write, nothing "
-         "changed;\n2 bad usage or unreadable input; 130 cancelled.\n"
-         ".SH SEE ALSO\nThe manual in share/doc/tfconf.");
+    write_entry(pool, ".tfconf/", NULL,
+                "In the checkout: the Bazel repository for ROCm, the saved answers, what undo "
+                "needs, and the logs of tfconf build.");
+    puts(
+        ".SH EXIT STATUS\n0 done, warnings allowed; 1 an error finding or a failed write, nothing "
+        "changed, or a failed step of the build;\n2 bad usage or unreadable input; 130 cancelled.\n"
+        ".SH SEE ALSO\nThe manual in share/doc/tfconf.");
 }
 
 int main(int argc, char **argv)
