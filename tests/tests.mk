@@ -65,6 +65,7 @@ lint:
 	flake8 $(PYTHON_FILES)
 	@$(SUBMAKE) all
 	@scripts/check-layers $(OBJECTS)
+	@scripts/check-docs
 	@$(SUBMAKE) $(BUILD)/tests/tools/write_docs
 	@for page in $(GENERATED_DOCS); do \
 	  $(BUILD)/tests/tools/write_docs $$page | cmp -s - docs/$$page || { echo "docs/$$page is out of date: make docs"; exit 1; }; \
