@@ -9,8 +9,12 @@
 #include "output/store/saved.h"
 #include "presets/preset.h"
 #include "probes/amd_gpu.h"
+#include "probes/damage.h"
 #include "probes/header.h"
 #include "probes/host.h"
+
+#include <sys/mman.h>
+#include <unistd.h>
 
 static struct machine *empty_machine(struct pool *pool)
 {
@@ -76,6 +80,18 @@ static void parse_header(struct pool *pool, const GString *input)
     checkout_parse_allow_list(pool, input->str);
 }
 
+static void parse_includes(struct pool *pool, const GString *input)
+{
+    const int header = memfd_create("header", MFD_CLOEXEC);
+    g_assert_cmpint(write(header, input->str, input->len), ==, (gssize)input->len);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    const struct header_survey survey = {pool, pool_list(pool), "^hip/", seen};
+    GPtrArray *damages = pool_list(pool);
+    header_damage(&survey, pool_printf(pool, "/proc/self/fd/%d", header), damages);
+    g_assert_true(input->len || damages->len == 1);
+    close(header);
+}
+
 static void parse_sysfs(struct pool *pool, const GString *input)
 {
     kfd_property(input->str, "simd_count");
@@ -130,6 +146,9 @@ const struct parser parsers[] = {
     {"header", parse_header,
      "#define HIP_VERSION_MAJOR 6\n # define\tHIP_VERSION_MINOR "
      "(2)\nkSupportedGfxVersions[]{\"gfx900\", // a\n\"gfx1\" /* b */ \"gfx2\"}"},
+    {"includes", parse_includes,
+     "#ifndef A\n#define A /* # */\n#if defined(_WIN32)\n#include \"a.h\"\n#else // \"\n # include "
+     "<hip/b.h>\n#endif\nchar c[] = \"\\\"#\";\n#endif\n"},
     {"sysfs", parse_sysfs, "simd_count 192\nID_LIKE=\"rhel fedora\"\n4:memory:/a/b\n0::/c\n"},
     {"tool-output", parse_tool_output,
      "#define __clang_major__ 18\n#include <...> search starts here:\n /usr/include\nEnd of search "
