@@ -5,6 +5,7 @@
 enum {
     ANCHOR_TRIES = 4,
     SAMPLE_LINES = 16,
+    GUTTER_GAP = 4,
     NARROWEST = 40,
     WIDEST_USUAL = 132,
     WIDEST = 300,
@@ -58,14 +59,38 @@ static bool repeats(const char *prefix, const char *text)
     return count == 2;
 }
 
+/* Where the line of `at` begins, as far back as a prefix may reach and one byte more. */
+static const char *line_start(const char *text, const char *at)
+{
+    const char *start = at;
+    while (start > text && at - start <= LONGEST_PREFIX && !strchr(LINE_ENDS, start[-1]))
+        start--;
+    return start;
+}
+
+/* Spack numbers the lines that it quotes, and marks the errors: "  >> 351    text". */
+static bool learn_gutter(struct layout *layout, const char *text)
+{
+    static const char mark[] = "  >> ";
+    const char *at = layout->gutter ? NULL : strstr(text, mark);
+    if (at) {
+        const char *start = line_start(text, at);
+        const size_t digits = run_of(at + strlen(mark), '0', '9');
+        const size_t gap = run_of(at + strlen(mark) + digits, ' ', ' ');
+        if (!digits || gap < GUTTER_GAP || at - start > LONGEST_PREFIX)
+            return false;
+        g_strlcpy(layout->prefix, start, (size_t)(at - start) + 1);
+        layout->gutter = strlen(mark) + digits + gap;
+    }
+    return layout->gutter;
+}
+
 /* Bazel begins its lines with `anchor`, so what stands before that is a prefix if it repeats. */
 static bool learn_from_anchor(struct layout *layout, const char *text, const char *anchor)
 {
     const char *at = text;
     for (int i = 0; i < ANCHOR_TRIES && (at = strstr(at, anchor)); i++, at++) {
-        const char *start = at;
-        while (start > text && at - start <= LONGEST_PREFIX && !strchr(LINE_ENDS, start[-1]))
-            start--;
+        const char *start = line_start(text, at);
         g_autofree char *lead = g_strndup(start, (size_t)(at - start));
         if (at - start <= LONGEST_PREFIX && (!*lead || repeats(lead, text))) {
             g_strlcpy(layout->prefix, lead, sizeof layout->prefix);
@@ -97,7 +122,12 @@ struct row layout_row(const struct layout *layout, const char *line)
 {
     const char *text = after_prefix(layout->prefix, line);
     const size_t length = strcspn(text, LINE_ENDS);
-    return (struct row){text, length, (size_t)(text - line) + length};
+    const size_t width = (size_t)(text - line) + length;
+    const size_t gutter = layout->gutter;
+    if (!gutter || strspn(text, " >0123456789") < gutter)
+        return (struct row){text, length, width, GUTTER_NONE};
+    return (struct row){text + gutter, length - gutter, width,
+                        run_of(text, ' ', ' ') < gutter ? GUTTER_NUMBER : GUTTER_BLANK};
 }
 
 static size_t first_word(struct row row)
@@ -192,6 +222,8 @@ static void learn_wrapping(struct layout *layout, const char *text)
 
 void layout_learn(struct layout *layout, const char *text)
 {
+    if (learn_gutter(layout, text))
+        return;
     if (!learn_from_anchor(layout, text, "ERROR: ") && !learn_from_anchor(layout, text, "INFO: "))
         learn_from_likeness(layout, text);
     learn_wrapping(layout, text);
@@ -215,6 +247,8 @@ static bool is_cut(const struct layout *layout, struct row above, struct row bel
 
 const char *layout_joint(const struct layout *layout, struct row above, struct row below)
 {
+    if (above.gutter)
+        return below.gutter == GUTTER_BLANK ? "" : NULL;
     if (!may_be_wrapped(layout) || !is_full(layout, above, below))
         return NULL;
     if (is_cut(layout, above, below))

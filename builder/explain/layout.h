@@ -1,4 +1,4 @@
-/* How a log's lines were rearranged on their way: a prefix on each, and wrapping. */
+/* How a log's lines were rearranged on their way: a prefix on each, numbers, and wrapping. */
 #pragma once
 
 #include "base/text.h"
@@ -9,6 +9,7 @@ enum { LONGEST_PREFIX = 120 };
 
 struct layout {
     char prefix[LONGEST_PREFIX + 1]; /* A sample: its numbers and its padding vary. */
+    size_t gutter;                   /* The width of a column of line numbers after it, or 0. */
     size_t width;                    /* Of the longest line that could have been broken. */
     size_t full_lines;               /* Those that left no room for the next word. */
     size_t exact_lines;              /* Those of them that reach the last column. */
@@ -19,6 +20,7 @@ struct row {
     const char *text; /* After the prefix. */
     size_t length;
     size_t width; /* With the prefix. */
+    enum { GUTTER_NONE, GUTTER_NUMBER, GUTTER_BLANK } gutter;
 };
 
 /* Call it on each part of the log, before that part is read. */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* The first byte of everything below. */
-#define UNUSUAL "\033\\^#[&{\x18\x19\xc2\xe2\xef\xff"
+#define UNUSUAL "\033\\^#[&{*\x18\x19\xc2\xe2\xef\xff"
 
 /* The escape character, and how programs and pastes spell it. */
 static const char *const escapes[] = {"\033",    "\\x1b",        "\\x1B",       "\\033",
@@ -37,6 +37,7 @@ static const struct spelling {
     {"&lt;", "<"},
     {"&gt;", ">"},
     {"&amp;", "&"},
+    {"**error**", "error"},
     {"\xc2\xa0", " "},
     {"\xef\xbb\xbf", ""},
     /* What is left of UTF-16 without its NULs. */

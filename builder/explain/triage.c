@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-enum { MOST_ERRORS = 1000, FEW_ERRORS = 3, LONGEST_QUOTE = 600, LONGEST_ROOT = 4096 };
+enum { MOST_ERRORS = 1000, FEW_ERRORS = 3, LONGEST_ROOT = 4096 };
+enum { LONGEST_QUOTE = 600, QUOTE_HEAD = 400 };
 
 #define CONSEQUENCE                                                                                \
     "which failed to fetch|contains an error and its package|: fetching \\w+ rule|"                \
@@ -88,8 +89,11 @@ static const char *quote(struct pool *pool, const char *text)
     text = text_trim(pool, text_substitute(pool, text, "\\s*this rule is missing .*?':\\s*", " "));
     if (strlen(text) <= LONGEST_QUOTE)
         return text;
-    const char *end = memrchr(text + LONGEST_QUOTE / 2, ' ', LONGEST_QUOTE / 2);
-    return pool_printf(pool, "%.*s ...", end ? (int)(end - text) : LONGEST_QUOTE, text);
+    /* What went wrong often comes last, after a list of addresses or types. */
+    const char *end = memrchr(text + QUOTE_HEAD / 2, ' ', QUOTE_HEAD / 2);
+    const char *tail = strchr(text + strlen(text) - (LONGEST_QUOTE - QUOTE_HEAD), ' ');
+    return pool_printf(pool, "%.*s ...%s", end ? (int)(end - text) : QUOTE_HEAD, text,
+                       text_or(tail, ""));
 }
 
 static bool has_kind(const GPtrArray *causes, enum finding_kind kind)

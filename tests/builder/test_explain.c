@@ -142,6 +142,7 @@ static const struct spoiling {
     {"as JSON lines",
      {{"\"", "\\\\\""}, {"^(.*)$", "{\"log\":\"\\1\\\\n\",\"stream\":\"stderr\"}"}}},
     {"as HTML", {{"'", "&#39;"}, {"\"", "&quot;"}}},
+    {"marked in Markdown", {{"\\berror(?=:)", "**error**"}}},
     {"quoted", {{"^", "> "}}},
     {"from Docker", {{"^", "#12 9.5 "}, {"9.5 (?=this|  )", "10.25 "}}},
     {"from CI", {{"^", "2025-01-01T10:00:00.1234567Z "}}},
@@ -149,6 +150,9 @@ static const struct spoiling {
     {"cut at 80 columns", {{".{80}(?=.)", "\\0\n"}}},
     {"cut at 60 columns and quoted", {{".{60}(?=.)", "\\0\n"}, {"^", "> "}}},
     {"from Docker, cut at 100 columns", {{"^", "#12 9.5 "}, {".{100}(?=.)", "\\0\n"}}},
+    {"from Spack", {{".{60}(?=.)", "\\0\n            "}, {"^(?! {12})(?=.)", "  >> 351    "}}},
+    {"from Spack in CI",
+     {{".{60}(?=.)", "\\0\n10:00Z             "}, {"^(?!10:00Z)(?=.)", "10:00Z   >> 351    "}}},
     {"wrapped between words", {{"(?=.{77})(.{1,76}) ", "\\1\n"}}},
 };
 
