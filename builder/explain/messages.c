@@ -32,7 +32,7 @@ enum { LOOK = 64, ERROR_SEARCHES = 32, FIRST_RATION = 32 << 20, STEP_RATION = 16
 #define HARMLESS                                                                                   \
     "Unable to register \\w+ factory|pip's dependency resolver|cannot be preloaded|"               \
     "computation placer already registered|not a git repository|BadExitStatusException|failed "    \
-    "call to (cu|hip)Init"
+    "call to (cu|hip)Init|Invalid plugin kind specified"
 #define TARGET                                                                                     \
     "(?|\\(from target (\\S+)\\)|rule '?(@?[@\\w.~+-]*//[^\\s']*[^\\s':])|"                        \
     "fetch of repository '([^']+)'|referenced by '([^']+)'|Target (\\S+) failed to build|"         \
@@ -316,7 +316,7 @@ static void take_as_output(struct messages *messages, const char *line)
     if (strchr(" \t#[", *line) || !is_wanted(messages, line))
         return;
     g_autofree char *text = g_strndup(line, strnlen(line, AHEAD));
-    if (!text_matches(text, "^(Use --|In file included|Traceback|File \"|Target "
+    if (!text_matches(text, "^(\\W*$|Use --|In file included|Traceback|File \"|Target "
                             "|Loading|Analyzing|Execution platform|Collecting )"))
         report(messages, text, messages->number, VOICE_OUTPUT);
 }

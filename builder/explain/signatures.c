@@ -22,7 +22,7 @@
     "Cannot run program \"(?:[^\"]*/)?(" name ")\".*No such file|"                                 \
     "No such file or directory: '(" name ")')"
 /* In the words of ld, gold and lld. */
-#define UNRESOLVED(name) "undefined (?:reference to (?:symbol )?[`']|symbol: )(" name ")"
+#define UNRESOLVED(name) "undefined (?:references? to (?:symbol )?[`']|symbol: )(" name ")"
 /* How scripts and rules say that something is not there. */
 #define ABSENT                                                                                     \
     "(?i)no such file|not found|(?:not|n't) (?:find|exist)|unable to (?:find|locate)|not an? "     \
@@ -104,7 +104,7 @@ const struct signature signatures[] = {
     {FINDING_CHECKSUM_MISMATCH, "DO NOT MATCH THE HASHES", NULL, ALONE},
     {FINDING_REMOTE_SERVICE_UNAVAILABLE, NULL,
      "Failed to (query remote execution capabilities|init(ialize)? auth)|Default Credentials (are "
-     "not available|were not found)|Build Event Protocol upload failed"},
+     "not available|were not found)|Build Event Protocol upload failed|Remote Execution Failure"},
     {FINDING_DOWNLOAD_BLOCKED, NULL,
      "Proxy address .* is not a valid URL|ProxyError|Temporary failure in name "
      "resolution|trustAnchors parameter|Error accessing registry https|server certificate "
@@ -130,6 +130,7 @@ const struct signature signatures[] = {
     {FINDING_BAZEL_VERSION_MISMATCH, "requires Bazel", NULL, ALONE},
     {FINDING_BAZEL_VERSION_MISMATCH, "Cannot find bazel", NULL, ALONE},
     {FINDING_BAZEL_VERSION_MISMATCH, "bazel: command not found", NULL, ALONE},
+    {FINDING_BAZEL_VERSION_MISMATCH, "built for a different bazel version", NULL, ALONE},
     {FINDING_BAZEL_VERSION_MISMATCH, "your bazel installation", "(up|down)grade your", ALONE},
     {FINDING_BAZEL_VERSION_MISMATCH, NULL,
      "Current Bazel version is|no such (package|target) "
@@ -137,6 +138,8 @@ const struct signature signatures[] = {
      "removed|--incompatible_\\w+=false|native \\w+ rule is deprecated|WORKSPACE file is "
      "disabled|set constructor|`set` constructor|Expected Bazel|requires bazel|Bazel version .* "
      "(required|not supported)"},
+    /* A rule left a placeholder in what it made from a template. */
+    {FINDING_SOURCE_DEFECT, "syntax error at '%'", "/external/", BROAD},
     /* A release's rules are valid Starlark to the Bazel that they were written for. */
     {FINDING_BAZEL_VERSION_MISMATCH, NULL,
      "(BUILD[.\\w]*|\\.bzl|WORKSPACE):\\d+:\\d+: (First argument of|syntax error|invalid escape "
@@ -168,6 +171,8 @@ const struct signature signatures[] = {
      "cpu_value|#error .*(?i:(unknown|unsupported) (target "
      ")?(cpu|arch|platform|processor))|execvp\\(\\S*/python\\w*-unknown-linux-gnu/bin/.*No such "
      "file|Error relocating \\S+ \\w+: symbol not found"},
+    {FINDING_PLATFORM_UNSUPPORTED, NULL,
+     "(static assertion failed|static_assert failed|#error).*(?i:(big|little).endian)", BROAD},
     {FINDING_PLATFORM_UNSUPPORTED, NULL,
      NO_HEADER("execinfo\\.h|(?:[xetspn]|im)mintrin\\.h|x86intrin\\.h|cpuid\\.h"), BROAD},
     {FINDING_BAZEL_CANNOT_START, "$USER is not set", NULL, ALONE},
@@ -299,7 +304,8 @@ const struct signature signatures[] = {
     {FINDING_PYTHON_PACKAGE_MISMATCH, NULL,
      "(module |from "
      ")'(jax|scipy|h5py|tf_keras|pkgutil|importlib|inspect|configparser|distutils|packaging|wrapt|"
-     "flatbuffers)[\\w._]*'( has no attribute| \\()|is incompatible with jax version|Keras "
+     "flatbuffers)[\\w._]*'( has no attribute| \\()|is incompatible with jax version|jaxlib is "
+     "version|Keras "
      "requires TensorFlow|requires TensorFlow version|version of Keras is Keras 3|No module named "
      "'(keras\\.(?!api)|numpy\\._|imp')|in --require-hashes mode|Unable to convert function return "
      "value to a Python type",
@@ -359,7 +365,8 @@ const struct signature signatures[] = {
     {FINDING_CUDA_HOST_COMPILER_MISMATCH, "unsupported clang version", NULL, ALONE},
     {FINDING_CUDA_HOST_COMPILER_MISMATCH, NULL,
      REFUSED("(?:--cuda-|--no-cuda-|-Qunused-arguments|-nvcc_options)")},
-    {FINDING_CUDA_HOST_COMPILER_MISMATCH, NULL, UNDECLARED("(?:texture|_Float(?:32|64|128)x?)")},
+    {FINDING_CUDA_HOST_COMPILER_MISMATCH, NULL,
+     UNDECLARED("(?:texture|__nvvm_\\w+|_Float(?:32|64|128)x?)")},
     {FINDING_CUDA_HOST_COMPILER_MISMATCH, "'texture_fetch_functions.h' file not found"},
     {FINDING_CUDA_HOST_COMPILER_MISMATCH, "exception specification is incompatible with that of"},
     {FINDING_CUDA_ARCH_UNSUPPORTED, "unsupported CUDA gpu architecture", NULL, ALONE},
@@ -526,6 +533,7 @@ const struct signature signatures[] = {
      "error: (optional|variant|string_view|any|filesystem|charconv): No such file"},
     {FINDING_CXX_STDLIB_MISSING, NULL, NO_HEADER("(?:[a-z_]+|bits/c\\+\\+config\\.h)")},
     {FINDING_CXX_STDLIB_MISSING, NULL, NO_LIBRARY("(?:std)?c\\+\\+")},
+    {FINDING_CXX_STDLIB_MISSING, "does not contain a GCC installation"},
     {FINDING_CXX_STDLIB_MISSING, "'cc1plus'", "cannot execute|error trying to exec", ALONE},
     {FINDING_OPT_FLAGS_INVALID, NULL, "bad value .* for '?-m(arch|tune)=|unknown target CPU"},
     {FINDING_LINKER_MISMATCH, "unsupported reloc", NULL, ALONE},
@@ -636,6 +644,8 @@ const struct signature signatures[] = {
      "\\.so[.\\d]*: undefined symbol: _Z[A-Z]+\\d+(?:tensorflow|tsl|tflite|absl)", BROAD},
     {FINDING_SYMBOL_UNRESOLVED, NULL,
      "\\.so[.\\d]*: undefined symbol: |symbol lookup error: ", GUESS},
+    /* A system's gRPC or protobuf needs the system's Abseil, whose names hold its release. */
+    {FINDING_SYSTEM_LIBS_INCONSISTENT, NULL, UNRESOLVED("absl::lts_\\d+") "::", GUESS},
     /* The checkout pins both sides of these, so the machine is seldom at fault. */
     {FINDING_SOURCE_DEFECT, NULL, "^" DEEP_IN_DEPENDENCY, GUESS},
     {FINDING_SOURCE_DEFECT, NULL, OWN_SOURCE "[^/]*" NO_HEADER(OWN_PATH "[^ ':]+"), GUESS},
@@ -644,6 +654,10 @@ const struct signature signatures[] = {
                 "in (?:namespace )?'|no matching function for call to '|(?=.*has no member "
                 "named)'(?:const )?(?:class|struct) |invalid use of incomplete type '(?:const "
                 ")?(?:class|struct) )(?:absl|" OWN_SPACE ")\\b",
+     GUESS},
+    {FINDING_SOURCE_DEFECT, NULL,
+     OWN_SOURCE
+     "error: (?:static.assert\\w* failed|no matching function for call to '[A-Z]\\w+['(])",
      GUESS},
     {FINDING_SOURCE_DEFECT, NULL, UNRESOLVED("(?:(?:vtable|typeinfo) for )?" OWN_SPACE "::"), GUESS,
      LINKING},
@@ -655,10 +669,16 @@ const struct signature signatures[] = {
     {FINDING_SOURCE_DEFECT, NULL, NO_HEADER(OWN_PATH "[^ ':]+"), GUESS, COMPILING},
     {FINDING_SOURCE_DEFECT, NULL,
      "BUILD[.\\w]*:\\d+:\\d+: no such (target|package) '(@+(local_)?(xla|tsl)//|(?!@))", GUESS},
+    /* LLVM's interfaces change weekly, so a project builds only with the revision that it pins. */
+    {FINDING_REPOSITORY_MISMATCH, NULL,
+     "error: (?:'[^']*' is not a member of|no (?:member|type|template) named '\\w+' in(?: "
+     "namespace)?) '(?:llvm|mlir)\\b|Error in \\w+: Illegal argument",
+     GUESS},
     {FINDING_REPOSITORY_MISMATCH, NULL,
      "no such target '@+(?!local_config)\\S+ target '\\S+ not declared in package|no such package "
      "'@+(?!local_config)\\S+ BUILD file not found in directory '[^']|Label '@\\S+ (?:is invalid "
-     "because|crosses boundary)|Unable to load file '@\\S+ file doesn't exist",
+     "because|crosses boundary)|Unable to load file '@\\S+ file doesn't exist|target '@\\S+ is not "
+     "visible from",
      GUESS},
 };
 

@@ -210,6 +210,39 @@ static const struct sample {
      "/usr/bin/ld: /usr/lib/LLVMgold.so: error loading plugin: /usr/lib/LLVMgold.so: cannot open "
      "shared object file: No such file or directory"},
 
+    {"runtime-library-too-old", "a.o:(.text+0x1): more undefined references to "
+                                "`std::__throw_bad_array_new_length()' follow"},
+    {"system-libs-inconsistent",
+     "a.cc:(.text+0x1): undefined reference to `absl::lts_20240116::Mutex::Lock()'"},
+    {"cxx-stdlib-missing", "clang: error: '/opt/gcc/12' does not contain a GCC installation"},
+    {"platform-unsupported", "a.h:1:1: error: static assertion failed: no big-endian support"},
+
+    {"cuda-host-compiler-mismatch", "a.h(1): error: identifier \"__nvvm_barrier\" is undefined"},
+
+    /* The sources, and those who package them. */
+    {"repository-mismatch", "external/a/b.h:1:1: error: 'c' is not a member of 'llvm::Intrinsic'"},
+    {"repository-mismatch", "a.cc:1:1: error: no member named 'c' in namespace 'mlir'"},
+    {"repository-mismatch",
+     "Error in label: Illegal argument: element in 'providers' is of unexpected type."},
+    {"source-defect", "./xla/a.h:1:1: error: static assertion failed"},
+    {"source-defect", "xla/a.cc:1:1: error: static assertion failed due to requirement 'a'"},
+    {"source-defect", "external/local_xla/xla/a.cc:1:1: error: no matching function for call to "
+                      "'MakeStream'"},
+    {"", "main.cc:1:1: error: no matching function for call to 'MakeStream'"},
+    {"source-defect",
+     "ERROR: /out/external/local_config_a/BUILD:1:1: syntax error at '%': expected expression"},
+    {"repository-mismatch", "ERROR: /src/BUILD:1:1: in cc_library rule //a:b: target '@c//:d' is "
+                            "not visible from target '//a:b'."},
+    {"bazel-version-mismatch", "fixed output derivation was built for a different bazel version"},
+    {"remote-service-unavailable",
+     "ERROR: /src/BUILD:1:1: Compiling a.c failed: (Exit 34): Remote Execution Failure"},
+    {"python-package-mismatch", "RuntimeError: jaxlib is version 0.4.1, but this version of jax"},
+
+    /* What is no failure stands above the one that is. */
+    {"", COMPILE "\nclang: /lib/libtinfo.so.6: no version information available\n\nodd output"},
+    {"", COMPILE "\n...\n\nodd output"},
+    {"", RUN "E a.cc:1] Invalid plugin kind specified: DNN\nRuntimeError: odd"},
+
     /* After the build. */
     {"libc-mismatch", "ImportError: a.so: cannot enable executable stack as shared object "
                       "requires: Invalid argument"},
@@ -278,6 +311,19 @@ static void test_a_long_error_is_judged_by_its_end_too(void **state G_GNUC_UNUSE
 }
 
 /* The table is private to its file, so its text is read. */
+static void test_a_long_error_is_quoted_with_its_end(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Pool) pool = pool_new();
+    GString *text = g_string_append(pool_string(pool), "Error in download: Error downloading [");
+    for (int i = 0; i < 100; i++)
+        g_string_append(text, "https://example.org/a.zip, ");
+    g_string_append(text, "]: Checksum was 12 but wanted 34\n");
+    const char *shown = read_log(pool, text->str, NULL)->failure.diagnostic;
+    assert_has(shown, "Error in download: ");
+    assert_has(shown, "Checksum was 12 but wanted 34");
+    assert_in_range(strlen(shown), 1, 700);
+}
+
 static void test_each_cure_has_a_signature(void **state G_GNUC_UNUSED)
 {
     g_autoptr(Pool) pool = pool_new();
@@ -342,6 +388,7 @@ int main(void)
         cmocka_unit_test(test_samples),
         cmocka_unit_test(test_a_quoted_carriage_return_is_no_line_end),
         cmocka_unit_test(test_a_long_error_is_judged_by_its_end_too),
+        cmocka_unit_test(test_a_long_error_is_quoted_with_its_end),
         cmocka_unit_test(test_each_cure_has_a_signature),
         cmocka_unit_test(test_this_machines_rocm_judges_only_its_own_headers),
         cmocka_unit_test(test_a_failed_step_is_found_below_a_flood_of_cues)};
