@@ -1,4 +1,5 @@
 #include "builder/explain/cues.h"
+#include "builder/explain/inclusions.h"
 
 #include <string.h>
 
@@ -32,6 +33,7 @@ static const struct cue table[] = {
     {"FATAL: ", CUE_ERROR},
     {"undefined reference", CUE_ERROR},
     {"multiple definition of", CUE_ERROR},
+    {UNDECLARED_INCLUSIONS, CUE_ERROR},
     {"recompile with -fPI", CUE_ERROR},
     {"terminate called", CUE_ERROR},
     {"Segmentation fault", CUE_ERROR},
@@ -52,7 +54,7 @@ static const struct cue table[] = {
     {"F0000 ", CUE_ERROR},
 
     {"failed to build", CUE_SUMMARY},
-    {" failed: (Exit ", CUE_SUMMARY},
+    {" failed: (", CUE_SUMMARY},
     {" failed (Exit ", CUE_SUMMARY},
     {"Build did NOT complete", CUE_SUMMARY},
     {"Aborted (core dumped)", CUE_SUMMARY},

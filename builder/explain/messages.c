@@ -316,8 +316,9 @@ static void take_as_output(struct messages *messages, const char *line)
     if (strchr(" \t#[", *line) || !is_wanted(messages, line))
         return;
     g_autofree char *text = g_strndup(line, strnlen(line, AHEAD));
-    if (!text_matches(text, "^(\\W*$|Use --|In file included|Traceback|File \"|Target "
-                            "|Loading|Analyzing|Execution platform|Collecting )"))
+    if (!text_matches(text,
+                      "^(\\W*$|\\(cd /|exec env |Use --|In file included|Traceback|File \"|Target "
+                      "|Loading|Analyzing|Execution platform|Collecting )"))
         report(messages, text, messages->number, VOICE_OUTPUT);
 }
 

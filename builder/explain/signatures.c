@@ -155,6 +155,8 @@ const struct signature signatures[] = {
      "Machine|UnsupportedClassVersionError|Cannot find Java binary|Could not find system "
      "javabase|could not get the user's cache directory",
      BROAD},
+    {FINDING_BAZEL_VERSION_MISMATCH, NULL,
+     "unsupported binary operation: (dict \\| (dict|select)|select \\|)", BROAD},
     {FINDING_BAZEL_CRASHED, "crashed due to an internal error", NULL, ALONE, BROAD},
     {FINDING_BAZEL_OPTION_UNKNOWN, NULL,
      "While parsing option (--[\\w-]+)|Invalid options syntax|is an invalid value for|was "
@@ -175,6 +177,7 @@ const struct signature signatures[] = {
      "(static assertion failed|static_assert failed|#error).*(?i:(big|little).endian)", BROAD},
     {FINDING_PLATFORM_UNSUPPORTED, NULL,
      NO_HEADER("execinfo\\.h|(?:[xetspn]|im)mintrin\\.h|x86intrin\\.h|cpuid\\.h"), BROAD},
+    {FINDING_PLATFORM_UNSUPPORTED, "NOT_IMPLEMENTED_FOR_THIS_PLATFORM"},
     {FINDING_BAZEL_CANNOT_START, "$USER is not set", NULL, ALONE},
     {FINDING_BAZEL_CANNOT_START, "Couldn't find java at", NULL, ALONE},
     {FINDING_BAZEL_CANNOT_START, "cannot execute binary file", "bazel(-real|isk)?: cannot", ALONE},
@@ -240,6 +243,7 @@ const struct signature signatures[] = {
     {FINDING_GPU_BACKEND_CONFLICT, "ROCm are mutually exclusive", NULL, ALONE},
     {FINDING_SYSTEM_LIBS_INCONSISTENT, "Invalid system lib set", NULL, ALONE},
     {FINDING_PYWRAP_RULES_UNSUPPORTED, "cannot depend on", .needs = HINT_PYWRAP},
+    {FINDING_PYWRAP_RULES_UNSUPPORTED, NULL, "cannot depend on tensorflow/core:lib\\b", GUESS},
     {FINDING_PYWRAP_RULES_UNSUPPORTED, "does not match expected pywrap_count", NULL, ALONE, GUESS},
     {FINDING_NCCL_RULE_BROKEN, NULL,
      "(no such target|error loading package) '@+local_config_nccl//", BROAD},
@@ -373,6 +377,7 @@ const struct signature signatures[] = {
     {FINDING_CUDA_ARCH_UNSUPPORTED, "Unsupported gpu architecture", NULL, ALONE},
     {FINDING_CUDA_ARCH_UNSUPPORTED, "Invalid compute capability", NULL, ALONE},
     {FINDING_CUDA_ARCH_UNSUPPORTED, "is not defined for option 'gpu-", NULL, ALONE},
+    {FINDING_CUDA_ARCHS_UNSET, "Could not find nvidia-smi", NULL, ALONE, BROAD},
     {FINDING_CUDA_VERSION_UNLISTED, "The supported NCCL versions are", NULL, ALONE},
     {FINDING_CUDA_VERSION_UNLISTED, "The supported CUDA versions are", NULL, ALONE},
     {FINDING_CUDA_VERSION_UNLISTED, "The supported CUDNN versions are", NULL, ALONE},
@@ -393,7 +398,7 @@ const struct signature signatures[] = {
      BROAD},
     {FINDING_CUDA_API_MISMATCH, NULL,
      "error: .*nvinfer1|undefined (symbol: |reference to "
-     "[`'])(cudnn|cublas|cusparse|cusolver|nccl|__nvJitLink)\\w*[A-Z_]",
+     "[`'])(cuda(?=Graph)|cudnn|cublas|cusparse|cusolver|nccl|__nvJitLink)\\w*[A-Z_]",
      BROAD},
     {FINDING_CUDA_HOST_COMPILER_MISMATCH, NULL,
      "^/\\S*/(c\\+\\+/[\\d.]+|lib/gcc)/\\S+\\(\\d+\\): error|std_function\\.h:.*parameter packs "
@@ -464,6 +469,7 @@ const struct signature signatures[] = {
      UNRESOLVED("std::__throw_bad_array_new_length|_ZSt28__throw_bad_array_new_length|__cxa_call_"
                 "terminate|__isoc23_\\w+|__libc_single_threaded")},
     {FINDING_LINKER_MISMATCH, "error loading plugin", NULL, ALONE},
+    {FINDING_LINKER_MISMATCH, "generated with LTO version"},
     {FINDING_LINKER_MISMATCH, NULL,
      "plugin needed to handle lto|cannot (find|open) "
      "/\\S*/libc(_nonshared\\.a|\\.so\\.6)|ld[.\\w]*: (fatal )?error: .*(unsupported ELF|unknown "
@@ -526,6 +532,8 @@ const struct signature signatures[] = {
      "'?-std=c\\+\\+"},
     {FINDING_CXX_STANDARD_TOO_OLD, NULL,
      "'(optional|variant|string_view)' (in namespace 'std'|is not a member of 'std')", BROAD},
+    /* The CUDA rule looks for "clang" in the path of a compiler that it did not find. */
+    {FINDING_COMPILER_UNUSABLE, "binary operation: string in NoneType", GUESS},
     {FINDING_COMPILER_PATH_INDIRECT, "has no attribute 'split'"},
     {FINDING_COMPILER_PATH_INDIRECT, NULL, NO_HEADER("std(?:def|arg)\\.h")},
     /* gcc comes with its library, so what is missing there is what came with C++17. */
@@ -561,6 +569,8 @@ const struct signature signatures[] = {
     {FINDING_GCC_REJECTS_SOURCE, NULL,
      "error: .*(changes meaning of|explicit specialization in non-namespace scope|designator order "
      "for field|<brace-enclosed initializer list>.* is ambiguous)",
+     BROAD},
+    {FINDING_GCC_REJECTS_SOURCE, "error: could not convert ", "from 'std::unique_ptr.*StatusOr<",
      BROAD},
     {FINDING_WARNING_AS_ERROR, "warnings being treated as errors", NULL, ALONE, BROAD},
     {FINDING_WARNING_AS_ERROR, NULL, "error: .*\\[-W(?:error[=,])?(?:-W)?([\\w+-]+)=?\\]", BROAD},
@@ -659,6 +669,7 @@ const struct signature signatures[] = {
      OWN_SOURCE
      "error: (?:static.assert\\w* failed|no matching function for call to '[A-Z]\\w+['(])",
      GUESS},
+    {FINDING_SOURCE_DEFECT, NULL, UNRESOLVED("(?:vtable for )?stream_executor::"), GUESS},
     {FINDING_SOURCE_DEFECT, NULL, UNRESOLVED("(?:(?:vtable|typeinfo) for )?" OWN_SPACE "::"), GUESS,
      LINKING},
     {FINDING_SOURCE_DEFECT, NULL,
@@ -669,11 +680,12 @@ const struct signature signatures[] = {
     {FINDING_SOURCE_DEFECT, NULL, NO_HEADER(OWN_PATH "[^ ':]+"), GUESS, COMPILING},
     {FINDING_SOURCE_DEFECT, NULL,
      "BUILD[.\\w]*:\\d+:\\d+: no such (target|package) '(@+(local_)?(xla|tsl)//|(?!@))", GUESS},
-    /* LLVM's interfaces change weekly, so a project builds only with the revision that it pins. */
+    /* LLVM's interfaces change weekly, so its users build only with the revision that they pin. */
     {FINDING_REPOSITORY_MISMATCH, NULL,
-     "error: (?:'[^']*' is not a member of|no (?:member|type|template) named '\\w+' in(?: "
-     "namespace)?) '(?:llvm|mlir)\\b|Error in \\w+: Illegal argument",
+     "^external/(?!llvm)\\S+ error: (?:'[^']*' is not a member of|no (?:member|type|template) "
+     "named '\\w+' in(?: namespace)?) '(?:llvm|mlir)\\b",
      GUESS},
+    {FINDING_REPOSITORY_MISMATCH, ": Illegal argument", "^Error in ", GUESS},
     {FINDING_REPOSITORY_MISMATCH, NULL,
      "no such target '@+(?!local_config)\\S+ target '\\S+ not declared in package|no such package "
      "'@+(?!local_config)\\S+ BUILD file not found in directory '[^']|Label '@\\S+ (?:is invalid "

@@ -228,6 +228,15 @@ static void test_single_lines(void **state G_GNUC_UNUSED)
     }
 }
 
+static void test_a_paste_that_begins_within_bazels_line(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(Pool) pool = pool_new();
+    const char *text = "failed: undeclared inclusion(s) in rule '//a:b':\n"
+                       "this rule is missing dependency declarations for the following files "
+                       "included by 'a.c':\n  '/usr/lib/clang/17/include/stddef.h'";
+    assert_text(ids_of(pool, read_log(pool, text, 99)), "compiler-path-indirect");
+}
+
 static void test_lines_that_were_run_together(void **state G_GNUC_UNUSED)
 {
     g_autoptr(Pool) pool = pool_new();
@@ -346,6 +355,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_logs_however_they_were_saved),
         cmocka_unit_test(test_single_lines),
+        cmocka_unit_test(test_a_paste_that_begins_within_bazels_line),
         cmocka_unit_test(test_lines_that_were_run_together),
         cmocka_unit_test(test_the_failure_is_shown_without_the_command),
         cmocka_unit_test(test_every_failure_of_a_build_that_keeps_going),

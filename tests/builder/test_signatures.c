@@ -221,7 +221,20 @@ static const struct sample {
 
     /* The sources, and those who package them. */
     {"repository-mismatch", "external/a/b.h:1:1: error: 'c' is not a member of 'llvm::Intrinsic'"},
-    {"repository-mismatch", "a.cc:1:1: error: no member named 'c' in namespace 'mlir'"},
+    {"repository-mismatch", "external/a/b.cc:1:1: error: no member named 'c' in namespace 'mlir'"},
+    {"", "external/llvm-project/a.cc:1:1: error: no member named 'c' in 'llvm::Kind'"},
+    {"platform-unsupported",
+     "/bin/bash: line 1: NOT_IMPLEMENTED_FOR_THIS_PLATFORM_OR_ARCHITECTURE: command not found"},
+    {"linker-mismatch", "lto1: fatal error: bytecode stream in file 'a.a' generated with LTO "
+                        "version 12.0 instead of the expected 11.3"},
+    {"bazel-version-mismatch", "Error: unsupported binary operation: dict | select"},
+    {"compiler-unusable", "Error: unsupported binary operation: string in NoneType"},
+    {"gcc-rejects-source", "a.cc:1:1: error: could not convert 'a' from 'std::unique_ptr<B>' to "
+                           "'absl::StatusOr<std::unique_ptr<C> >'"},
+    {"pywrap-rules-unsupported", "Error in fail: a/b:c cannot depend on tensorflow/core:lib"},
+    {"source-defect", "a.cc:(.text+0x1): undefined reference to `stream_executor::Stream::Wait()'"},
+    {"cuda-archs-unset", "RuntimeError: Could not find nvidia-smi, or nvidia-smi command failed."},
+    {"cuda-api-mismatch", "a.cc:(.text+0x1): undefined reference to `cudaGraphNew'"},
     {"repository-mismatch",
      "Error in label: Illegal argument: element in 'providers' is of unexpected type."},
     {"source-defect", "./xla/a.h:1:1: error: static assertion failed"},
@@ -238,9 +251,13 @@ static const struct sample {
      "ERROR: /src/BUILD:1:1: Compiling a.c failed: (Exit 34): Remote Execution Failure"},
     {"python-package-mismatch", "RuntimeError: jaxlib is version 0.4.1, but this version of jax"},
 
+    /* A paste that begins within Bazel's line. */
+    {"", "a/BUILD:1:1: Generating kernel '//a:b' failed: (Aborted)"},
+
     /* What is no failure stands above the one that is. */
     {"", COMPILE "\nclang: /lib/libtinfo.so.6: no version information available\n\nodd output"},
     {"", COMPILE "\n...\n\nodd output"},
+    {"", COMPILE "\n(cd /out/execroot &&\n\nexec env -\n\nodd output"},
     {"", RUN "E a.cc:1] Invalid plugin kind specified: DNN\nRuntimeError: odd"},
 
     /* After the build. */
