@@ -14,7 +14,7 @@ from pathlib import Path
 PROJECT = Path(__file__).resolve().parents[2]
 TFCONF = Path(os.environ.get("TFCONF", PROJECT / "build/tfconf")).resolve()
 RC = ".tf_configure.bazelrc"
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = int(os.environ.get("TEST_PATIENCE", 60))
 
 
 class Case(unittest.TestCase):

@@ -12,6 +12,7 @@ import unittest
 from pathlib import Path
 
 STATUSES = (0, 1, 2)
+PATIENCE_SECONDS = 3  # Whatever such a program does, it does at once.
 
 
 class Tally(unittest.TestResult):
@@ -51,7 +52,7 @@ def complaints(suite, binary):
 def main(suites):
     with tempfile.TemporaryDirectory() as directory:
         binary = Path(directory, "tfconf")
-        os.environ["TFCONF"] = str(binary)
+        os.environ.update(TFCONF=str(binary), TEST_PATIENCE=str(PATIENCE_SECONDS))
         found = [complaint for suite in suites for complaint in complaints(suite, binary)]
     print("\n".join(found) or "No case passes with a tfconf that only exits.")
     return bool(found)
