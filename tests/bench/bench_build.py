@@ -1,42 +1,53 @@
 """What rehearsing saves before a failure, and costs before a success. Each time is of one cold build."""
 
+import re
+import shlex
+import subprocess
 import time
+from typing import NamedTuple
 
 from bench import show
+from harness import TFCONF
 from test_build import THRIFTY, BuildCase
+
+
+class Seconds(NamedTuple):
+    until_said: float
+    until_end: float
 
 
 class Rehearsal(BuildCase):
     def setUp(self):
         super().setUp()
         print()
-        self.plain = " ".join([self.configure_plugins()["build_command"], *THRIFTY])
-        self.run_program("sh", "-c", f"{self.plain} --nobuild")
+        self.plain = [*shlex.split(self.configure_plugins()["build_command"]), *THRIFTY]
+        self.run_program(*self.plain, "--nobuild")
 
-    def seconds(self, name, run, must_say):
+    def seconds(self, name, words, status, must_say):
         """With the server up, but nothing analysed or compiled."""
-        self.bazel("clean")
+        self.run_program("bazel", "clean")
         started = time.perf_counter()
-        said = run().stderr
-        elapsed = time.perf_counter() - started
-        self.assertRegex(said, must_say)
-        show(name, f"{elapsed:.0f} s")
-        return elapsed
+        how = dict(stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
+        with subprocess.Popen(words, cwd=self.workspace, env=self.env, **how) as build:
+            said = [time.perf_counter() for line in build.stdout if re.search(must_say, line)]
+        self.assertEqual((build.returncode, bool(said)), (status, True), name)
+        taken = Seconds(said[0] - started, time.perf_counter() - started)
+        show(f"{name}: shown, and ended", f"{taken.until_said:.0f}, {taken.until_end:.0f} s")
+        return taken
 
-    def ratio(self, name, status, must_say):
-        ours = self.seconds(
-            f"{name}: tfconf build", lambda: self.tfconf("build", "--", *THRIFTY, status=status), must_say
+    def compare(self, name, *expected):
+        ours = [TFCONF, "--root", self.root, "build", "--", *THRIFTY]
+        return (
+            self.seconds(f"{name}: tfconf build", ours, *expected),
+            self.seconds(f"{name}: bazel build", self.plain, *expected),
         )
-        plain = self.seconds(
-            f"{name}: bazel build", lambda: self.run_program("sh", "-c", self.plain, status=status), must_say
-        )
-        return ours / plain
 
     def test_failure(self):
         self.spoil_miopen()
-        ratio = self.ratio("Failure", 1, r"rocm_dnn\.cc.*error: .*miopenDestroyCTCLossDescriptor")
-        show("Failure: against bazel build", f"{ratio:.2f}x", "at most 0.2x")
+        ours, plain = self.compare("Failure", 1, r"rocm_dnn\.cc.*error: .*miopenDestroyCTCLossDescriptor")
+        show("Failure: until it is shown", f"{ours.until_said / plain.until_said:.2f}x", "at most 0.2x")
+        show("Failure: until the command ends", f"{ours.until_end / plain.until_end:.2f}x", "at most 0.2x")
 
     def test_success(self):
-        ratio = self.ratio("Success", 0, r"libmiopen_plugin\.so")
-        show("Success: the cost of rehearsing", f"{ratio - 1:+.1%}", "at most 5%")
+        ours, plain = self.compare("Success", 0, "Build completed successfully")
+        show("Success: the cost of rehearsing", f"{ours.until_end / plain.until_end - 1:+.1%}", "at most 5%")
