@@ -110,7 +110,9 @@ class SmallGoal(BuildCase):
 
     def test_the_display_and_ctrl_c(self):
         self.open_goal(6, "//safe:waits")
-        server = self.bazel("info", "server_pid").stdout
+        # With other startup options than tfconf's, Bazel would start a new server.
+        ask_for_server = ("bazel", "info", "server_pid")
+        server = self.run_program(*ask_for_server).stdout
         terminal = Terminal(self, width=120, height=40)
         terminal.start("build")
         terminal.expect("Executing genrule //safe:waits; 2s")
@@ -123,7 +125,7 @@ class SmallGoal(BuildCase):
         (self.dir / "go").touch()
         terminal.start("build")
         terminal.expect("status=0")
-        self.assertEqual(self.bazel("info", "server_pid").stdout, server)
+        self.assertEqual(self.run_program(*ask_for_server).stdout, server)
 
     @slow
     def test_bazel_uses_the_directories(self):

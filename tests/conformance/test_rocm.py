@@ -219,8 +219,10 @@ class Spoilt(LabCase):
         text = header.read_text()
         header.unlink()
         self.assertIn(header.name, self.findings("--preset", "rocm-6.2", status=1)["rocm-component-missing"]["problem"])
-        # Only a compiler can tell that a header was cut short.
         header.write_text(text[: len(text) // 2])
+        self.assertIn("cut short", self.findings("--preset", "rocm-6.2", status=1)["rocm-component-missing"]["problem"])
+        # Only a compiler can tell that the code is garbled.
+        header.write_text(text + "}{ garbled\n")
         self.tfconf("--preset", "rocm-6.2")
         self.assertIn(header.name, str(self.findings("verify", status=1)))
 
