@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import statistics
 import subprocess
 import time
 from typing import NamedTuple
@@ -9,6 +10,8 @@ from typing import NamedTuple
 from bench import show
 from harness import TFCONF
 from test_build import THRIFTY, BuildCase
+
+PAIRS = 3  # The cost of rehearsing is smaller than the spread of single builds.
 
 
 class Seconds(NamedTuple):
@@ -49,5 +52,6 @@ class Rehearsal(BuildCase):
         show("Failure: until the command ends", f"{ours.until_end / plain.until_end:.2f}x", "at most 0.2x")
 
     def test_success(self):
-        ours, plain = self.compare("Success", 0, "Build completed successfully")
-        show("Success: the cost of rehearsing", f"{ours.until_end / plain.until_end - 1:+.1%}", "at most 5%")
+        pairs = [self.compare("Success", 0, "Build completed successfully") for _ in range(PAIRS)]
+        ours, plain = (statistics.median(taken.until_end for taken in side) for side in zip(*pairs))
+        show("Success: the cost of rehearsing", f"{ours / plain - 1:+.1%}", "at most 5%")
