@@ -12,6 +12,9 @@
     "is not a member|in namespace .* does not name)|"                                              \
     "(?:unknown type name|undeclared identifier|no (?:type|member|template) named) "               \
     "'(?:\\w*::)*(" name ")'|identifier \"(" name ")\" is undefined)"
+/* The name of the scope follows. */
+#define NO_MEMBER_OF                                                                               \
+    "(?:'[^']*' is not a member of |no (?:member|type|template) named '\\w+' in (?:namespace )?)'"
 #define REFUSED(flag)                                                                              \
     "(?:unrecognized command.line option|: no option|unknown argument:?|unknown warning option|"   \
     "unsupported option|Unknown option) ['\"]?(" flag "[^'\" ]*)"
@@ -660,8 +663,7 @@ const struct signature signatures[] = {
     {FINDING_SOURCE_DEFECT, NULL, "^" DEEP_IN_DEPENDENCY, GUESS},
     {FINDING_SOURCE_DEFECT, NULL, OWN_SOURCE "[^/]*" NO_HEADER(OWN_PATH "[^ ':]+"), GUESS},
     {FINDING_SOURCE_DEFECT, NULL,
-     OWN_SOURCE "error: (?:'[^']*' is not a member of '|no (?:member|type|template) named '\\w+' "
-                "in (?:namespace )?'|no matching function for call to '|(?=.*has no member "
+     OWN_SOURCE "error: (?:" NO_MEMBER_OF "|no matching function for call to '|(?=.*has no member "
                 "named)'(?:const )?(?:class|struct) |invalid use of incomplete type '(?:const "
                 ")?(?:class|struct) )(?:absl|" OWN_SPACE ")\\b",
      GUESS},
@@ -682,9 +684,7 @@ const struct signature signatures[] = {
      "BUILD[.\\w]*:\\d+:\\d+: no such (target|package) '(@+(local_)?(xla|tsl)//|(?!@))", GUESS},
     /* LLVM's interfaces change weekly, so its users build only with the revision that they pin. */
     {FINDING_REPOSITORY_MISMATCH, NULL,
-     "^external/(?!llvm)\\S+ error: (?:'[^']*' is not a member of|no (?:member|type|template) "
-     "named '\\w+' in(?: namespace)?) '(?:llvm|mlir)\\b",
-     GUESS},
+     "^external/(?!llvm)\\S+ error: " NO_MEMBER_OF "(?:llvm|mlir)\\b", GUESS},
     {FINDING_REPOSITORY_MISMATCH, ": Illegal argument", "^Error in ", GUESS},
     {FINDING_REPOSITORY_MISMATCH, NULL,
      "no such target '@+(?!local_config)\\S+ target '\\S+ not declared in package|no such package "
