@@ -28,7 +28,7 @@ class Rehearsal(BuildCase):
 
     def seconds(self, name, words, status, must_say):
         """With the server up, but nothing analysed or compiled."""
-        self.run_program("bazel", "clean")
+        self.bazel("clean")
         started = time.perf_counter()
         how = dict(stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
         with subprocess.Popen(words, cwd=self.workspace, env=self.env, **how) as build:

@@ -13,14 +13,15 @@ from harness import PROJECT, Case
 LAB = Path(os.environ.get("TFCONF_LAB", Path.home() / ".cache/tfconf-lab"))
 CLANG = "/usr/lib/llvm-19/bin/clang"
 SAMPLE = ("//sample:all", "@local_config_rocm//rocm:rocm")
-# A server that serves one case never earns back what Java's optimising compiler costs.
-SHORT_LIVED = ("--host_jvm_args=-XX:TieredStopAtLevel=1",)
 
 # For a case or a class of cases that only `make conformance-full` runs.
 slow = unittest.skipUnless(os.environ.get("FULL") == "1", "slow; make conformance-full runs it")
 
 
 class LabCase(Case):
+    # A server that serves one case never earns back what Java's optimising compiler costs.
+    java_options = ("--host_jvm_args=-XX:TieredStopAtLevel=1",)
+
     def setUp(self):
         self.assertTrue((LAB / "ready").exists(), "the lab is not set up; see tests/lab/README.md")
         super().setUp()
@@ -40,7 +41,7 @@ class LabCase(Case):
         self.addCleanup(self.bazel, "shutdown", status=None)
 
     def bazel(self, *words, **how):
-        return self.run_program("bazel", f"--output_base={self.dir}/output", *SHORT_LIVED, *words, **how)
+        return self.run_program("bazel", f"--output_base={self.dir}/output", *self.java_options, *words, **how)
 
     def json_of(self, *words, **how):
         return json.loads(self.tfconf("--json", *words, **how).stdout)

@@ -58,6 +58,8 @@ with zipfile.ZipFile(sys.argv[1], "w") as wheel:
 
 
 class BuildCase(LabCase):
+    java_options = ()  # With other startup options than tfconf's, Bazel would start a new server.
+
     def configure(self, *words):
         """tfconf starts Bazel itself, so the test's output base must come from an rc file."""
         (self.dir / "home/.bazelrc").write_text(f"startup --output_base={self.dir}/output\n")
@@ -110,9 +112,7 @@ class SmallGoal(BuildCase):
 
     def test_the_display_and_ctrl_c(self):
         self.open_goal(6, "//safe:waits")
-        # With other startup options than tfconf's, Bazel would start a new server.
-        ask_for_server = ("bazel", "info", "server_pid")
-        server = self.run_program(*ask_for_server).stdout
+        server = self.bazel("info", "server_pid").stdout
         terminal = Terminal(self, width=120, height=40)
         terminal.start("build")
         terminal.expect("Executing genrule //safe:waits; 2s")
@@ -125,7 +125,7 @@ class SmallGoal(BuildCase):
         (self.dir / "go").touch()
         terminal.start("build")
         terminal.expect("status=0")
-        self.assertEqual(self.run_program(*ask_for_server).stdout, server)
+        self.assertEqual(self.bazel("info", "server_pid").stdout, server)
 
     @slow
     def test_bazel_uses_the_directories(self):
