@@ -327,7 +327,6 @@ static void test_a_long_error_is_judged_by_its_end_too(void **state G_GNUC_UNUSE
     assert_text(ids_of(pool, read_log(pool, text, NULL)), "warning-as-error");
 }
 
-/* The table is private to its file, so its text is read. */
 static void test_a_long_error_is_quoted_with_its_end(void **state G_GNUC_UNUSED)
 {
     g_autoptr(Pool) pool = pool_new();
@@ -341,6 +340,7 @@ static void test_a_long_error_is_quoted_with_its_end(void **state G_GNUC_UNUSED)
     assert_in_range(strlen(shown), 1, 700);
 }
 
+/* The table is private to its file, so its text is read. */
 static void test_each_cure_has_a_signature(void **state G_GNUC_UNUSED)
 {
     g_autoptr(Pool) pool = pool_new();
