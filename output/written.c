@@ -3,9 +3,9 @@
 #include "output/written.h"
 
 #include "model/checks/checks.h"
-#include "model/facts/compilers.h"
 #include "model/facts/cuda.h"
 #include "model/facts/downloads.h"
+#include "model/facts/linkers.h"
 #include "probes/output_base.h"
 
 #include <string.h>

@@ -1,4 +1,5 @@
 #include "builder/verify/bench.h"
+#include "model/facts/linkers.h"
 
 #include <string.h>
 
@@ -28,21 +29,19 @@ static GPtrArray *toolchain_strings(const struct bench *bench, const char *attri
     return strings;
 }
 
-/* Bazel leaves the flags in `dropped` out, unless they are the toolchain's. */
-static void add_rc_flags_but(const struct bench *bench, GPtrArray *command, const char *stem,
-                             const char *dropped)
+static void add_rc_flags_if(const struct bench *bench, GPtrArray *command, const char *stem,
+                            bool (*is_passed)(const struct rc_option *))
 {
     const char *name =
         config_text(bench->config, "--%s%s", bench->is_for_tools ? "host_" : "", stem);
     FOR_EACH (const struct rc_option *, option, bench->rc->options)
-        if (text_is(option->name, name) &&
-            (option->is_toolchains || !text_among(option->value, dropped)))
+        if (text_is(option->name, name) && (!is_passed || is_passed(option)))
             list_add(command, option->value);
 }
 
 static void add_rc_flags(const struct bench *bench, GPtrArray *command, const char *stem)
 {
-    add_rc_flags_but(bench, command, stem, "");
+    add_rc_flags_if(bench, command, stem, NULL);
 }
 
 void bench_add_c_flags(const struct bench *bench, GPtrArray *command)
@@ -84,7 +83,7 @@ void bench_add_link_flags(const struct bench *bench, GPtrArray *command)
 void bench_add_library_flags(const struct bench *bench, GPtrArray *command)
 {
     add_toolchains_link_flags(bench, command);
-    add_rc_flags_but(bench, command, "linkopt", "-pie -Wl,-pie");
+    add_rc_flags_if(bench, command, "linkopt", reaches_library_link);
 }
 
 bool bench_write(struct bench *bench, const char *name, const char *text)

@@ -179,7 +179,7 @@ static void report_failure(struct bench *bench, const struct trial *trial, enum 
 
 /* Bazel's own toolchain takes the first that the compiler can run. An option that names another
  * comes later in the command, and may be for the goal alone. */
-static const char *linker_of(struct bench *bench)
+static const char *toolchains_linker(struct bench *bench)
 {
     const struct config *config = bench->config;
     if (config_downloads_compiler(config) ||
@@ -235,7 +235,7 @@ void verify_plan(const struct plan *plan, const char *directory, verify_progress
     struct bench bench = set_up(plan, directory);
     bench.environment = environment_of(&bench, rc_action_environment(bench.pool, bench.rc));
     link_checkout(&bench);
-    bench.linker = linker_of(&bench);
+    bench.linker = toolchains_linker(&bench);
     FOR_EACH_ROW (const struct trial, trial, trials) {
         if (!(trial->scope & plan->config->scope))
             continue;

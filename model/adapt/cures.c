@@ -1,8 +1,9 @@
 /* Known breaks of a checkout's sources, and what removes each. */
 #include "model/adapt/adapt.h"
-#include "model/facts/compilers.h"
+#include "model/facts/compile_flags.h"
 #include "model/facts/cuda.h"
 #include "model/facts/goals.h"
+#include "model/facts/linkers.h"
 #include "model/facts/strict_c.h"
 #include "probes/header.h"
 
@@ -176,7 +177,7 @@ static const char *evidence_of(const struct config *config, const struct cure *c
     if ((cure->scope && !(cure->scope & config->scope)) ||
         (cure->family && cure->family != config->compiler->family) ||
         !version_matches(config->compiler->version, cure->compiler_versions) ||
-        (cure->needs_lld && !links_with_lld(config)) ||
+        (cure->needs_lld && !links_with_lld(config, compile_kinds)) ||
         (cure->compiler_macro &&
          !header_number(config->pool, config->compiler->macros, cure->compiler_macro)) ||
         !config_has(config, cure->traits[0]) || !config_has(config, cure->traits[1]))

@@ -62,7 +62,7 @@ static void check_named_inputs(const struct config *config, GPtrArray *findings,
         if (is_opt_flag(config, option))
             REPORT(findings, FINDING_OPT_FLAGS_INVALID, SEVERITY_ERROR, SETTING_OPT_FLAGS, problem,
                    config_quote(config, SETTING_OPT_FLAGS),
-                   without_opt_flag(config, option->value));
+                   without_flag(config, SETTING_OPT_FLAGS, option->value));
         else
             REPORT(findings, FINDING_RC_FLAGS_REJECTED, SEVERITY_ERROR, SETTING_NONE, problem,
                    rc_quote(config->machine, option),

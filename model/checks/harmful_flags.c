@@ -1,6 +1,7 @@
 /* Flags that the compiler takes, but that the build does not survive. */
 #include "base/files.h"
 #include "model/checks/rc_report.h"
+#include "model/facts/compile_flags.h"
 #include "model/facts/compilers.h"
 #include "model/facts/goals.h"
 #include "model/facts/strict_c.h"

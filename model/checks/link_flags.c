@@ -1,49 +1,55 @@
 /* Flags with which every source compiles, and the link fails. */
 #include "model/checks/rc_report.h"
-#include "model/facts/compilers.h"
 #include "model/facts/goals.h"
-#include "model/facts/shell_flags.h"
-
-#include <string.h>
+#include "model/facts/linkers.h"
 
 #define NOT_SHARED "rules out the shared libraries of the wheel"
-
-/* For a library Bazel takes -pie out of the rc files' flags, but not out of the toolchain's. */
-static const char *kind_of_output(const struct config *config)
-{
-    const char *last = NULL;
-    FOR_EACH (const struct rc_option *, option, config->rc->options)
-        if (text_is(option->name, "--linkopt") &&
-            (text_among(option->value, "-shared -no-pie") ||
-             (option->is_toolchains && text_is(option->value, "-pie"))))
-            last = option->value;
-    return last;
-}
 
 static bool is_gcc(const struct config *config)
 {
     return config->compiler && config->compiler->family == FAMILY_GCC;
 }
 
+/* Beside -shared, clang passes on only what is addressed to the linker. */
+static const char *kind_of_output(const struct config *config)
+{
+    const char *kinds = is_gcc(config) ? "-shared -no-pie -pie -Wl,-pie" : "-Wl,-pie";
+    const char *last = NULL;
+    FOR_EACH (const struct rc_option *, option, config->rc->options)
+        if (text_is(option->name, "--linkopt") && text_among(option->value, kinds) &&
+            reaches_library_link(option))
+            last = option->value;
+    return last;
+}
+
+/* The tools that generate the operations' wrappers load libtensorflow_framework.so, unless the
+ * build is monolithic or uses the pywrap rules. */
+static bool tools_have_shared_library(const struct config *config)
+{
+    return text_is(last_value(config, "--define", "^framework_shared_object="),
+                   "framework_shared_object=true") &&
+           !config_has(config, TRAIT_NEEDS_PYWRAP) && !rc_variable(config->rc, "USE_PYWRAP_RULES");
+}
+
 static const char *unshareable_code(const struct config *config)
 {
     FOR_EACH_ROW (const struct compile_kind, kind, compile_kinds) {
-        const char *flag = kind->is_for_tools ? NULL : flag_of_kind(config, kind, PIC_FAMILY);
+        const bool is_shared = !kind->is_for_tools || tools_have_shared_library(config);
+        const char *flag = is_shared ? flag_of_kind(config, kind, PIC_FAMILY) : NULL;
         if (flag && !text_among(flag, "-fPIC -fpic"))
             return flag;
     }
     return NULL;
 }
 
-/* In each family of flags the last one counts. clang ignores -no-pie beside -shared, and CUDA's
- * toolchain lacks the feature. */
+/* In each family of flags the last one counts. CUDA's toolchain lacks the feature. */
 static void check_shared_libraries(const struct config *config, GPtrArray *findings)
 {
     const char *const lasts[] = {
         unshareable_code(config), last_value(config, "--linkopt", "^-static$"),
         config->backend == BACKEND_CUDA ? NULL
                                         : last_value(config, "--features", "^-?fully_static_link$"),
-        is_gcc(config) ? kind_of_output(config) : NULL};
+        kind_of_output(config)};
     FOR_EACH_ROW (const char *const, flag, lasts)
         if (*flag && !text_among(*flag, "-shared -fully_static_link"))
             refuse_flag(config, findings, *flag, NOT_SHARED);
@@ -68,7 +74,10 @@ static const struct runtime {
 static const char *unlinked_flag(const struct config *config, const struct compile_kind *kind,
                                  const struct runtime *runtime)
 {
-    const char *flag = flag_of_kind(config, kind, runtime->compiled);
+    const GPtrArray *for_hipcc = config_items(config, SETTING_ROCM_HIPCC_FLAGS);
+    const char *flag =
+        text_or(kind == compile_kinds ? last_match(for_hipcc, runtime->compiled) : NULL,
+                flag_of_kind(config, kind, runtime->compiled));
     if (!flag || g_str_has_prefix(flag, "-fno-"))
         return NULL;
     bool counts_coverage = false;
@@ -98,16 +107,6 @@ static bool links_runtime(const struct config *config, GPtrArray *findings,
     return !first;
 }
 
-/* --linkopt does not reach the tools, which Bazel's own toolchain links as it sees fit. */
-static const char *linker_of(const struct config *config, const struct compile_kind *kind)
-{
-    const struct rc_option *option = rc_last(config->rc, kind->link, "-fuse-ld=");
-    if (option)
-        return strchr(option->value, '=') + 1;
-    const bool is_bazels_choice = kind->is_for_tools && uses_bazels_toolchain(config, config->rc);
-    return text_or(is_bazels_choice ? NULL : config->linker, linker_that_bazel_finds(config));
-}
-
 /* Each family's objects for link-time optimisation are read only by its own linkers. */
 static bool links_its_objects(const struct config *config, GPtrArray *findings,
                               const struct compile_kind *kind)
@@ -119,14 +118,14 @@ static bool links_its_objects(const struct config *config, GPtrArray *findings,
     const bool has_code =
         text_matches(flag_of_kind(config, kind, "^-f(no-)?(fat-lto-objects|use-linker-plugin)$"),
                      "-ffat|no-use");
-    if (links_bare_bitcode(config, kind) && !text_has(linker, "lld"))
+    if (links_bare_bitcode(config, kind) && !links_with_lld(config, kind))
         REPORT(findings, FINDING_LINKER_MISMATCH, SEVERITY_ERROR, SETTING_OPT_FLAGS,
                config_text(config, "with -flto clang makes LLVM bitcode, which %s does not link",
                            text_or(linker, "the default linker")),
                flag,
                advise("leave -flto out, or install lld and add build --linkopt=-fuse-ld=lld "
                       "--host_linkopt=-fuse-ld=lld to .bazelrc.user"));
-    else if (is_gcc(config) && !has_code && text_has(linker, "lld"))
+    else if (is_gcc(config) && !has_code && links_with_lld(config, kind))
         REPORT(findings, FINDING_LINKER_MISMATCH, SEVERITY_ERROR, SETTING_OPT_FLAGS,
                "with -flto gcc makes objects without machine code, which lld does not link", flag,
                advise("leave -flto out, or add -ffat-lto-objects beside it"));

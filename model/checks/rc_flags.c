@@ -1,8 +1,10 @@
 /* The compiler's and linker's flags in the rc files. The compiler's own probe has tried most of
  * them, so it is asked again only about the others, or to tell which one it refused. */
 #include "model/checks/rc_report.h"
+#include "model/facts/compile_flags.h"
 #include "model/facts/compilers.h"
 #include "model/facts/configs.h"
+#include "model/facts/linkers.h"
 #include "model/facts/packages.h"
 #include "model/facts/strict_c.h"
 #include "model/facts/triable.h"
@@ -51,7 +53,7 @@ static bool is_in_doubt(const struct config *config, const struct stage *stage,
                         const struct rc_option *option, GHashTable *taken)
 {
     /* A cure adds it, and a trial would double the time of a run. */
-    if (text_is(option->value, "-Wl,--undefined-version") && links_with_lld(config))
+    if (text_is(option->value, "-Wl,--undefined-version") && links_with_lld(config, compile_kinds))
         return false;
     /* The probe only preprocesses, and with a C++ standard of its own at the end. */
     const bool was_tried =
@@ -97,7 +99,7 @@ static void refuse(const struct config *config, GPtrArray *findings, const struc
         REPORT(findings, FINDING_OPT_FLAGS_INVALID, SEVERITY_ERROR, SETTING_OPT_FLAGS,
                config_text(config, "%s does not take %s", config->compiler->title, option->value),
                config_text(config, "%s\n%s", config_quote(config, SETTING_OPT_FLAGS), complaint),
-               without_opt_flag(config, option->value));
+               without_flag(config, SETTING_OPT_FLAGS, option->value));
         return;
     }
     const struct compiler *compiler = config->compiler;
@@ -124,8 +126,11 @@ static bool passes(const struct config *config, GPtrArray *findings, const struc
 {
     GPtrArray *options = pool_list(config->pool);
     list_add(options, unchecked_linker(config, stage, build));
-    list_add_all(options,
-                 triable_options(config->pool, build, stage->options, uses[stage->kind].tool));
+    const GPtrArray *triable =
+        triable_options(config->pool, build, stage->options, uses[stage->kind].tool);
+    /* The trial links a library, and -pie has a check of its own. */
+    FOR_EACH (const struct rc_option *, option, triable)
+        list_add(options, stage->kind == LINK && is_pie_flag(option->value) ? NULL : option);
     if (options->len > TRIABLE_MOST) {
         REPORT(
             findings, FINDING_RC_FILE_FAULTY, SEVERITY_ERROR, SETTING_NONE,

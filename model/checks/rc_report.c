@@ -1,5 +1,5 @@
 #include "model/checks/rc_report.h"
-#include "model/facts/compilers.h"
+#include "model/facts/compile_flags.h"
 
 enum { MOST_OF_A_KIND = 10 };
 
@@ -30,13 +30,13 @@ bool is_opt_flag(const struct config *config, const struct rc_option *option)
     return rc_is_ours(option) && list_has(config_items(config, SETTING_OPT_FLAGS), option->value);
 }
 
-struct remedy without_opt_flag(const struct config *config, const char *unwanted)
+struct remedy without_flag(const struct config *config, enum setting_id id, const char *unwanted)
 {
     GPtrArray *others = pool_list(config->pool);
-    const GPtrArray *flags = config_items(config, SETTING_OPT_FLAGS);
+    const GPtrArray *flags = config_items(config, id);
     FOR_EACH (const char *, flag, flags)
         list_add(others, text_is(flag, unwanted) ? NULL : flag);
-    return remedy_give("leave it out", SETTING_OPT_FLAGS, list_join(config->pool, others, " "));
+    return remedy_give("leave it out", id, list_join(config->pool, others, " "));
 }
 
 static bool passes(const struct config *config, const struct rc_option *option, const char *flag)
@@ -54,10 +54,12 @@ struct finding *refuse_flag(const struct config *config, GPtrArray *findings, co
     FOR_EACH (const struct rc_option *, each, config->rc->options)
         option = passes(config, each, flag) ? each : option;
     const char *problem = config_text(config, "%s %s", flag, why);
-    if (list_has(config_items(config, SETTING_OPT_FLAGS), flag) || !option)
-        return REPORT(findings, FINDING_OPT_FLAGS_INVALID, SEVERITY_ERROR, SETTING_OPT_FLAGS,
-                      problem, config_quote(config, SETTING_OPT_FLAGS),
-                      without_opt_flag(config, flag));
+    const enum setting_id id = list_has(config_items(config, SETTING_ROCM_HIPCC_FLAGS), flag)
+                                   ? SETTING_ROCM_HIPCC_FLAGS
+                                   : SETTING_OPT_FLAGS;
+    if (list_has(config_items(config, id), flag) || !option)
+        return REPORT(findings, FINDING_OPT_FLAGS_INVALID, SEVERITY_ERROR, id, problem,
+                      config_quote(config, id), without_flag(config, id, flag));
     return REPORT(findings, FINDING_RC_FLAGS_REJECTED, SEVERITY_ERROR, SETTING_NONE, problem,
                   rc_quote(config->machine, option), advise("remove it from that line"));
 }

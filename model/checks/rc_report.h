@@ -16,7 +16,7 @@ bool rc_is_full(const GPtrArray *findings, enum finding_kind kind, enum severity
 
 /* Whether tfconf wrote the option for build.opt_flags, which is then the place to mend it. */
 bool is_opt_flag(const struct config *config, const struct rc_option *option);
-struct remedy without_opt_flag(const struct config *config, const char *unwanted);
+struct remedy without_flag(const struct config *config, enum setting_id id, const char *unwanted);
 /* Reports an error against the answer or the line that holds `flag`. `why` reads on from it. */
 struct finding *refuse_flag(const struct config *config, GPtrArray *findings, const char *flag,
                             const char *why);

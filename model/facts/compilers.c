@@ -1,8 +1,6 @@
 #include "model/facts/compilers.h"
-#include "model/facts/configs.h"
+#include "model/facts/compile_flags.h"
 #include "model/facts/triable.h"
-
-#include <string.h>
 
 /* Each outweighs all that follow it. */
 enum {
@@ -153,15 +151,19 @@ struct compiler_query opt_flags_query(const struct config *config, const char *p
                                    config->action_environment};
 }
 
+/* The optimisation flags are the last --copt, and so come before the first --cxxopt. */
 struct compiler_query compiler_query_for(const struct config *config, const char *path)
 {
     struct compiler_query query = opt_flags_query(config, path);
     GPtrArray *flags = pool_list(config->pool);
+    GPtrArray *later = pool_list(config->pool);
     const GPtrArray *options =
         triable_options(config->pool, config->rc, "--copt --cxxopt", TRIABLE_COMPILER);
     FOR_EACH (const struct rc_option *, option, options)
-        list_add(flags, text_has(option->value, " ") ? NULL : option->value);
+        list_add(text_is(option->name, "--copt") ? flags : later,
+                 text_has(option->value, " ") ? NULL : option->value);
     list_add(flags, text_or(query.flags, NULL));
+    list_add_all(flags, later);
     query.flags = list_join(config->pool, flags, " ");
     return query;
 }
@@ -176,60 +178,6 @@ struct compiler_query hip_query(const struct config *config)
                                    list_join(config->pool, flags, " "), config->action_environment};
 }
 
-bool is_for_every_source(const struct rc_option *option)
-{
-    return text_matches(option->value, "^\\+?(//)?\\.\\*(\\\\?\\.cc\\$?)?@");
-}
-
-GPtrArray *per_file_flags(struct pool *pool, const struct rc_option *option)
-{
-    const bool is_plain = text_has(option->value, "@") && !text_has(option->value, "\\,");
-    return text_split(pool, is_plain ? strchr(option->value, '@') + 1 : NULL, ",");
-}
-
-const struct compile_kind compile_kinds[] = {
-    {"--copt", "--cxxopt", "--per_file_copt", "--linkopt", .is_cxx = true},
-    {"--copt", "--conlyopt", "--per_file_copt", "--linkopt"},
-    {"--host_copt", "--host_cxxopt", "--host_per_file_copt", "--host_linkopt", .is_cxx = true,
-     .is_for_tools = true},
-    {"--host_copt", "--host_conlyopt", "--host_per_file_copt", "--host_linkopt",
-     .is_for_tools = true},
-};
-
-const char *last_value(const struct config *config, const char *name, const char *pattern)
-{
-    const char *last = NULL;
-    FOR_EACH (const struct rc_option *, option, config->rc->options)
-        if (text_is(option->name, name) && text_matches(option->value, pattern))
-            last = option->value;
-    return last;
-}
-
-static const char *last_match(const GPtrArray *flags, const char *pattern)
-{
-    const char *last = NULL;
-    FOR_EACH (const char *, flag, flags)
-        last = text_matches(flag, pattern) ? flag : last;
-    return last;
-}
-
-const char *flag_of_kind(const struct config *config, const struct compile_kind *kind,
-                         const char *pattern)
-{
-    const char *last = last_value(config, kind->common, pattern);
-    last = text_or(last_match(config_items(config, SETTING_OPT_FLAGS), pattern), last);
-    last = text_or(last_value(config, kind->language, pattern), last);
-    FOR_EACH (const struct rc_option *, option, config->rc->options)
-        if (text_is(option->name, kind->per_file) && is_for_every_source(option))
-            last = text_or(last_match(per_file_flags(config->pool, option), pattern), last);
-    return last;
-}
-
-const char *compile_flag(const struct config *config, const char *pattern)
-{
-    return flag_of_kind(config, compile_kinds, pattern);
-}
-
 const char *flag_hiding_headers(const struct config *config)
 {
     const char *flag =
@@ -238,40 +186,6 @@ const char *flag_hiding_headers(const struct config *config)
             : NULL;
     const struct compiler_query bare = {config->compiler->path, NULL, config->action_environment};
     return flag && !compiler_probe(config->machine, &bare)->missing_header ? flag : NULL;
-}
-
-const char *linker_that_bazel_finds(const struct config *config)
-{
-    if (!config->compiler->path)
-        return NULL;
-    const char *beside = path_parent(config->pool, config->compiler->path);
-    const GPtrArray *linkers = bazels_own_linkers(config->pool, config->rc);
-    FOR_EACH (const char *, linker, linkers) {
-        const char *program = config_text(config, "ld.%s", linker);
-        if (config_action_program(config, program) || path_first(config->pool, beside, program))
-            return linker;
-    }
-    return NULL;
-}
-
-bool links_with_lld(const struct config *config)
-{
-    return text_matches(config->linker ? config->linker : linker_that_bazel_finds(config), "lld$");
-}
-
-bool links_bare_bitcode(const struct config *config, const struct compile_kind *kind)
-{
-    return config->compiler->family == FAMILY_CLANG &&
-           text_has(flag_of_kind(config, kind, LTO_FAMILY), "-flto") &&
-           !rc_last(config->rc, kind->link, "-flto");
-}
-
-bool links_any_bare_bitcode(const struct config *config)
-{
-    FOR_EACH_ROW (const struct compile_kind, kind, compile_kinds)
-        if (links_bare_bitcode(config, kind))
-            return true;
-    return false;
 }
 
 GPtrArray *compiler_candidates(const struct config *config)

@@ -1,5 +1,5 @@
 #include "model/facts/shell_flags.h"
-#include "model/facts/compilers.h"
+#include "model/facts/compile_flags.h"
 #include "probes/bazel.h"
 
 bool uses_bazels_toolchain(const struct config *config, const struct rc_build *build)

@@ -1,5 +1,5 @@
 #include "model/facts/strict_c.h"
-#include "model/facts/compilers.h"
+#include "model/facts/compile_flags.h"
 #include "model/facts/goals.h"
 
 static bool reaches_upb(const struct rc_option *option)
@@ -7,12 +7,18 @@ static bool reaches_upb(const struct rc_option *option)
     return text_matches(option->value, "^\\+?(//)?\\.\\*@|^[^@-]*(upb|external/\\.\\*)[^@]*@");
 }
 
+static void add_values(const struct config *config, GPtrArray *flags, const char *name)
+{
+    FOR_EACH (const struct rc_option *, option, config->rc->options)
+        list_add(flags, text_is(option->name, name) ? option->value : NULL);
+}
+
 GPtrArray *strict_c_flags(const struct config *config)
 {
     GPtrArray *flags = pool_list(config->pool);
-    FOR_EACH (const struct rc_option *, option, config->rc->options)
-        list_add(flags, text_among(option->name, "--copt --conlyopt") ? option->value : NULL);
+    add_values(config, flags, "--copt");
     list_add_all(flags, config_items(config, SETTING_OPT_FLAGS));
+    add_values(config, flags, "--conlyopt");
     FOR_EACH (const struct rc_option *, option, config->rc->options)
         if (text_is(option->name, "--per_file_copt") && reaches_upb(option))
             list_add_all(flags, per_file_flags(config->pool, option));
@@ -21,11 +27,7 @@ GPtrArray *strict_c_flags(const struct config *config)
 
 const char *strict_c_flag(const struct config *config, const char *pattern)
 {
-    const char *last = NULL;
-    const GPtrArray *flags = strict_c_flags(config);
-    FOR_EACH (const char *, flag, flags)
-        last = text_matches(flag, pattern) ? flag : last;
-    return last;
+    return last_match(strict_c_flags(config), pattern);
 }
 
 bool compiles_strict_c(const struct config *config)

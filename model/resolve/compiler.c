@@ -1,4 +1,5 @@
 #include "model/facts/compilers.h"
+#include "model/facts/linkers.h"
 #include "model/facts/packages.h"
 #include "model/facts/shell_flags.h"
 #include "model/facts/timeouts.h"

@@ -1,4 +1,5 @@
 /* Which value each setting ends up with. */
+#include "model/facts/compilers.h"
 #include "output/store/commit.h"
 #include "tests/support/world.h"
 
@@ -229,10 +230,21 @@ static void test_any_version_may_follow_a_saved_path(void **state)
     }
 }
 
+static void test_the_probe_has_the_flags_in_bazels_order(void **state)
+{
+    struct world *world = *state;
+    world_do(world,
+             "answer build.opt_flags=-O2; put home/.bazelrc 'build --cxxopt=-O3 --copt=-O1'");
+    const struct config *config = world_plan(world, SAVED_UNUSED)->config;
+    const char *flags = compiler_query_for(config, config->compiler->path).flags;
+    assert_true(text_matches(flags, "-O1 (.* )?-O2 (.* )?-O3"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {WORLD_TEST(test_an_unattended_run_starts_only_what_it_needs),
                                        WORLD_TEST(test_any_version_may_follow_a_saved_path),
+                                       WORLD_TEST(test_the_probe_has_the_flags_in_bazels_order),
                                        cmocka_unit_test(test_values_as_people_type_them)};
     return TABLE_TESTS(test_choice, choices) + cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

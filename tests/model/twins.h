@@ -169,6 +169,8 @@ static const struct twins {
      "answer 'build.opt_flags=-O2 -Wa,--odd'", "--set build.opt_flags=-O2"},
     {"opt-flags-invalid", SEVERITY_ERROR, ROCM "answer rocm.hipcc_flags=-O3",
      "answer rocm.hipcc_flags=-fplugin=/absent.so", "names /absent.so"},
+    {"opt-flags-invalid", SEVERITY_ERROR, ROCM "answer rocm.hipcc_flags=-O3",
+     "answer rocm.hipcc_flags=-O3,-fsanitize=address", "its link lacks"},
     {"opt-flags-invalid", SEVERITY_ERROR, "answer build.opt_flags=-include$PWD/include/zlib.h",
      "answer build.opt_flags=-include/abs/x.h", "undeclared inclusion"},
     {"opt-flags-invalid", SEVERITY_ERROR,
