@@ -62,6 +62,14 @@ cc_binary(
     linkshared = True,
 )
 
+# So are the tools that generate TensorFlow's operations: they load its framework library.
+genrule(
+    name = "library_for_tools",
+    outs = ["library_for_tools.h"],
+    cmd = "touch $@",
+    tools = [":libshared.so"],
+)
+
 # What is linked must also start. As a source, the tool is built with the wheel's flags.
 genrule(
     name = "start",
@@ -70,10 +78,24 @@ genrule(
     cmd = "$(location :tool) >$@",
 )
 
+# Real sources, through XLA's own BUILD files. They are only compiled, since the lab lacks what they link with.
+[
+    filegroup(
+        name = name,
+        srcs = ["@local_xla//xla/" + target for target in targets],
+        output_group = "compilation_outputs",
+    )
+    for name, targets in {
+        "xla": ["tsl/lib/random:philox"],
+        "xla_rocm": ["stream_executor/rocm:hip_blas_utils", "stream_executor/rocm:rocm_helpers"],
+        "xla_cuda": ["stream_executor/cuda:cuda_status"],
+    }.items()
+]
+
 cc_library(
     name = "common",
-    hdrs = ["generated.h", "started.h"],
-    data = [":libshared.so", ":newest_instructions"],
+    hdrs = ["generated.h", "library_for_tools.h", "started.h"],
+    data = [":libshared.so", ":newest_instructions", ":xla"],
     deps = [":plain", ":strict"],
 )
 
@@ -102,6 +124,7 @@ genrule(
 cc_binary(
     name = "rocm",
     srcs = ["main.cc", "turn.h", "kernels.h"],
+    data = [":xla_rocm"],
     local_defines = ["WITH_ROCM"],
     linkopts = ["-Wl,--allow-shlib-undefined", "-Lexternal/local_config_rocm/rocm/rocm_dist/lib"] +
                ["-l" + name for name in NEEDED_BY_THE_WHEEL],
@@ -119,6 +142,7 @@ cc_library(
 cc_binary(
     name = "cuda",
     srcs = ["main.cc", "turn.h"],
+    data = [":xla_cuda"],
     local_defines = ["WITH_CUDA"],
     deps = [":common", ":cuda_kernel", "@local_config_cuda//cuda:cuda_headers", "@local_config_cuda//cuda:cudart"],
 )
