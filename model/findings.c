@@ -858,6 +858,14 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
              "toolkit is reached through a symbolic link.",
          .advice = "Take the directory out of the flags and of CPATH, C_INCLUDE_PATH and "
                    "CPLUS_INCLUDE_PATH. Then run bazel clean --expunge and tfconf --reuse."},
+    [FINDING_GCC_RESOLVES_HEADERS] =
+        {"gcc-resolves-headers", .subject = SUBJECT_CHECKOUT,
+         .explanation =
+             "gcc names a dependency's header by its absolute path when that is the shorter one, "
+             "and Bazel then takes it for undeclared. The checkout's CUDA toolchain does not "
+             "forbid that, "
+             "so the build fails when Bazel's output directory has a short path.",
+         .advice = "Configure with tfconf, which adds -fno-canonical-system-headers."},
     [FINDING_C_HEADERS_UNREACHABLE] =
         {"c-headers-unreachable", .subject = SUBJECT_MACHINE, .is_log_only = true,
          .explanation =

@@ -54,6 +54,8 @@ enum finding_kind inclusion_kind(const char *message, const struct rocm_root *ro
         return FINDING_COMPILER_PATH_INDIRECT;
     if (text_matches(list, "^/.*/include/(google/protobuf|absl)/"))
         return FINDING_FOREIGN_HEADERS;
+    if (text_matches(list, "^/.*/external/eigen_archive/"))
+        return FINDING_GCC_RESOLVES_HEADERS;
     if (text_matches(list, "\\.cppmap$"))
         return FINDING_MODULE_MAPS_UNDECLARED;
     if (text_matches(list, "^/"))

@@ -6,6 +6,9 @@
 #include "model/facts/linkers.h"
 #include "model/facts/strict_c.h"
 #include "probes/header.h"
+#include "probes/output_base.h"
+
+#include <string.h>
 
 #define HIP_API "hip/hip_runtime_api.h"
 #define HIP_BLAS_FILES "stream_executor/rocm/hip_blas_.*[.]cc"
@@ -35,6 +38,16 @@ static bool upb_needs_cure(const struct config *config)
 {
     return compiles_strict_c(config) &&
            !strict_c_flag(config, "^-Wno-(error=)?(c2[3x]-extensions|gnu|pedantic)");
+}
+
+/* Eigen reaches some headers by a way that is 52 characters longer than the direct one. */
+static bool has_short_output_base(const struct config *config)
+{
+    enum { EIGENS_DETOUR = 52 };
+    const char *base = output_base_under(
+        config->machine, bazelrc_complete(config->pool, bazelrc_probe(config->machine),
+                                          bazelrc_written(config->machine)));
+    return base && strlen(base) + strlen("/") < EIGENS_DETOUR;
 }
 
 /* A break is there when all its conditions hold; one that is left out always does. It is removed
@@ -73,6 +86,10 @@ static const struct cure {
      .family = FAMILY_GCC,
      .repair = {"TileAssignment(absl::Span<const int64_t>{num_groups, num_devices_per_group})"},
      .remedy = {NULL, {{REMEDY_GIVE, SETTING_COMPILER_FAMILY, {"clang"}}}}},
+
+    {FINDING_GCC_RESOLVES_HEADERS, "may name Eigen's headers by paths that Bazel does not know",
+     .traits = {TRAIT_CUDA_LETS_GCC_RESOLVE_HEADERS}, .scope = FOR_CUDA, .family = FAMILY_GCC,
+     .flags = {{"-fno-canonical-system-headers"}}, .is_vital = has_short_output_base},
 
     /* Every lld takes the flag, and from 17 it needs it. */
     {FINDING_LINKER_MISMATCH,
@@ -171,6 +188,11 @@ static const char *header_passing(const struct config *config, const struct head
                : NULL;
 }
 
+static bool is_toolkits(const struct cure *cure)
+{
+    return cure->scope && !cure->family;
+}
+
 /* What shows the break, or NULL when it is not there. */
 static const char *evidence_of(const struct config *config, const struct cure *cure)
 {
@@ -183,7 +205,7 @@ static const char *evidence_of(const struct config *config, const struct cure *c
         !config_has(config, cure->traits[0]) || !config_has(config, cure->traits[1]))
         return NULL;
     const char *cause =
-        cure->scope ? header_passing(config, &cure->header) : config->compiler->path;
+        is_toolkits(cure) ? header_passing(config, &cure->header) : config->compiler->path;
     return cause && cure->traits[0]
                ? config_text(
                      config, "%s\n%s",
@@ -229,7 +251,7 @@ static void treat(const struct config *config, struct adaptation *adaptation,
                      : cure->problem;
     struct finding *finding = REPORT(
         adaptation->findings, cure->kind, cure->is_unproven ? SEVERITY_WARNING : SEVERITY_ERROR,
-        cure->scope ? toolkit : SETTING_COMPILER_PATH, problem, evidence, cure->remedy);
+        is_toolkits(cure) ? toolkit : SETTING_COMPILER_PATH, problem, evidence, cure->remedy);
     if (cure->edits[0].pattern && !config_generates_repository(config)) {
         finding->remedy =
             remedy_give("let tfconf write the repository", SETTING_ROCM_REPOSITORY, "generated");

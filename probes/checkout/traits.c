@@ -149,6 +149,12 @@ static const struct pattern {
     [TRAIT_PREDATES_CUDA_13] = {"WORKSPACE", .within = "\"@rules_ml_toolchain//(.*):cuda_configure",
                                 .has = "^third_party/", .releases = "<2.21"},
     [TRAIT_CUDA_LEAVES_PYTHON_UNQUOTED] = {CUDA_RULE, .has = "system\\('%s script\\.py"},
+    /* The rule sets the flag for gcc, and a few lines later clears it for every compiler. */
+    [TRAIT_CUDA_LETS_GCC_RESOLVE_HEADERS] =
+        {CUDA_RULE,
+         .has = "-fno-canonical-system-headers(?s:.*?)^    "
+                "cuda_defines\\[\"%\\{extra_no_canonical_prefixes_flags\\}\"\\] = \"\"",
+         .releases = ">=2.18"},
     [TRAIT_CUDA_ONLY_CLANG] = {CUDA_RULE, .lacks = "CUDA_NVCC"},
     [TRAIT_CUDA_CLANG_BY_NAME] = {CUDA_RULE, .has = "cc\\.endswith\\(\"clang\"\\)"},
     [TRAIT_CUDA_CHECKS_ARCHS] = {CUDA_RULE, .has = "Invalid compute capability"},

@@ -48,6 +48,8 @@ static const struct log {
      UNDECLARED("//a", "  '/usr/lib/clang/18/include/stddef.h'")},
     {"compiler-path-indirect", "string", UNDECLARED("//a", "  '/opt/gcc/include/c++/9/string'")},
     {"module-maps-undeclared", "b.cppmap", UNDECLARED("//a", "  'bazel-out/k8-opt/bin/b.cppmap'")},
+    {"gcc-resolves-headers", "Core/a.h",
+     UNDECLARED("//a", "  '/b/0/external/eigen_archive/Eigen/src/Core/a.h'")},
     {"header-undeclared", "other.h", UNDECLARED("//a", "  '/srv/other.h'")},
 
     /* Bazel 7 words two errors anew. */

@@ -1,15 +1,17 @@
 """Real Bazel compiles XLA's real CUDA backend and kernels from what tfconf wrote, with conda-forge's toolkit."""
 
 import re
+import shutil
 import subprocess
 from pathlib import Path
 
-from harness import PROJECT
+from harness import PROJECT, RC
 from lab import LAB, LabCase, slow
 
 BACKEND = "@local_xla//xla/stream_executor/cuda"
 KERNEL = "@local_xla//xla/service/gpu:buffer_comparator_kernel"
 SORT_KERNEL = "@local_xla//xla/service/gpu:cub_sort_kernel_f32"
+WITH_EIGEN = "@local_xla//xla/tsl/lib/random:philox"
 # Variants for other backends, and the two libraries of libnvptxcompiler, which a build uses only when asked to.
 LEFT_OUT = r"_rocm$|_non_cuda$|:cuda_nvptxcompiler$|:ptx_compiler_impl$"
 # Its one file takes as long as all the others together, so only the cases for clang compile it.
@@ -102,6 +104,20 @@ class LocalPath(CudaCase):
         self.open_cuda("2.19")
         self.check_kernel("clang", "clang")
         self.check_kernel("nvcc", "gcc")
+
+    @slow
+    def test_gcc_compiles_eigen_below_a_short_output_base(self):
+        """The lab's Eigen is made of links, so a copy is put where Bazel would have unpacked it."""
+        self.open_cuda("2.19")
+        eigen = self.dir / "external/eigen_archive"
+        shutil.copytree(self.workspace / "offline/eigen_archive", eigen)
+        lines = [f"startup --output_base={self.dir}/output", f"build --override_repository=eigen_archive={eigen}"]
+        (self.workspace / ".bazelrc.user").write_text("\n".join(lines))
+        self.tfconf(*self.answers("nvcc", "gcc"), "--fix")
+        self.compile(WITH_EIGEN)
+        self.run_program("sed", "-i", "/-fno-canonical-system-headers/d", RC)
+        self.assertIn("gcc-resolves-headers", self.causes(self.compile(WITH_EIGEN, status=1)))
+        self.assertIn("-fno-canonical-system-headers", self.tfconf("check", status=1).stdout)
 
     @slow
     def test_2_18_clang(self):

@@ -61,6 +61,12 @@ static const struct known_break {
     {"cub-too-new", SEVERITY_ERROR, GPU_PRIM "'ThreadStoreVolatilePtr<Eigen::half>'", GPU_PRIM,
      LOCAL_CUDA "put c/include/cub/thread/thread_store.cuh 'T val, ::cuda::std::true_type'",
      "put c/include/cub/thread/thread_store.cuh"},
+    {"gcc-resolves-headers", SEVERITY_NOTE,
+     "put $rules/cuda/hermetic/cuda_configure.bzl CUDA_NVCC -fno-canonical-system-headers "
+     "'    cuda_defines[\"%{extra_no_canonical_prefixes_flags}\"] = \"\"'",
+     "sed -i '$d' $rules/cuda/hermetic/cuda_configure.bzl",
+     CUDA "answer cuda.compiler=nvcc compiler.family=gcc", "answer compiler.family=clang",
+     "build --host_copt=-fno-canonical-system-headers\n"},
     {"cuda-version-unlisted", SEVERITY_WARNING,
      "sed -i 's/12.8.0/12.6.1/; /560/d; $a \"555\": \"cuda_driver.BUILD\"' "
      "$rules/cuda/hermetic/cuda_redist*",
