@@ -35,6 +35,8 @@ static const char *describe_written(const struct config *config)
     const struct saved *saved = &config->request.saved;
     if (!saved->exists)
         return "nothing yet; this is what tfconf would choose";
+    if (saved->is_lost)
+        return "only the answers are left";
     if (transaction_was_interrupted(config->machine->workspace))
         return "the last write was interrupted; the next one mends that";
     const char *file = text_or(saved->answers.of[SETTING_BACKEND].source, GENERATED_RC);
@@ -137,7 +139,7 @@ static enum exit_status check_machine(const struct options *options)
 
 enum exit_status run_check(const struct options *options)
 {
-    if (!options->has[OPTION_WORKSPACE] &&
+    if (!options->has[OPTION_WORKSPACE] && !directory_is_gone(options->pool) &&
         !checkout_find(options->pool, path_real(options->pool, ".")))
         return check_machine(options);
     struct inputs inputs;

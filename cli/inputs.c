@@ -10,10 +10,20 @@
 
 enum { STDIN_PATIENCE_MS = 100, STDIN_GLANCE_BYTES = 4096 };
 
+bool directory_is_gone(struct pool *pool)
+{
+    return !g_path_is_absolute(path_real(pool, "."));
+}
+
 const char *find_workspace(const struct options *options, bool is_required)
 {
     struct pool *pool = options->pool;
     const char *given = options->value[OPTION_WORKSPACE];
+    if (is_required && !(given && *given == '/') && directory_is_gone(pool)) {
+        print_failure("the current directory no longer exists");
+        print_line(stderr, "  fix: change to the checkout again, by its full path");
+        return NULL;
+    }
     const char *start = path_absolute(pool, path_real(pool, text_or(given, ".")));
     const char *workspace = given ? (product_at(start) ? start : NULL) : checkout_find(pool, start);
     const struct product *product = workspace ? product_at(workspace) : NULL;
@@ -68,9 +78,9 @@ static bool load_preset(const struct options *options, struct inputs *inputs)
     return !preset->faults->len;
 }
 
-static void print_unread(const struct machine *machine, const char *fault)
+static void print_unread(struct machine *machine, const char *fault)
 {
-    const char *cure = access_cure(machine->pool, machine->workspace);
+    const char *cure = text_or(saved_cure(machine), access_cure(machine->pool, machine->workspace));
     print_failure("%s", fault);
     if (cure)
         print_line(stderr, "  fix: %s", cure);
@@ -83,7 +93,7 @@ static bool load_saved(const struct options *options, struct inputs *inputs)
     const bool is_needed =
         options->has[OPTION_REUSE] || inputs->request.saved_use == SAVED_AS_TRUTH;
     const char *fault = saved_load(inputs->machine, saved);
-    if (fault)
+    if (fault || (saved->is_lost && inputs->request.saved_use == SAVED_UNUSED))
         *saved = (struct saved){0};
     if (fault && inputs->request.saved_use != SAVED_UNUSED)
         print_unread(inputs->machine, fault);

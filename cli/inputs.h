@@ -11,6 +11,8 @@ struct inputs {
 
 /* The checkout; NULL when there is none, which is reported if it `is_required`. */
 const char *find_workspace(const struct options *options, bool is_required);
+/* Whether the current directory has been removed, as by a fresh clone. */
+bool directory_is_gone(struct pool *pool);
 
 /* NULL after reporting a --root that is no directory. It lives in the options' pool. */
 struct machine *open_machine(const struct options *options, const char *workspace);

@@ -41,6 +41,7 @@ struct saved {
     bool exists;
     bool is_foreign; /* ./configure or a person wrote it; the answers were read from its lines. */
     bool is_edited;
+    bool is_lost; /* The rc file is gone or empty, and these are the answers of the last write. */
     struct answers answers;
     const char *facts[FACT_COUNT];
 };

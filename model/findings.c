@@ -671,9 +671,11 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
     [FINDING_LIMIT_REACHED] =
         {"limit-reached", .subject = SUBJECT_MACHINE,
          .explanation = "The build has reached a limit of the system: on open files, on processes, "
-                        "on address space, on the size of a file or on the length of a command. Or "
+                        "on memory, on processor time, on the size of a file or on the length of a "
+                        "command. Or "
                         "a repository's rule has run out of time.",
-         .advice = "Raise the limit with ulimit -n, -u, -v, -f or -s, or run fewer jobs; then run "
+         .advice = "Raise the limit with ulimit -n, -u, -v, -d, -t, -f or -s, or run fewer jobs; "
+                   "then run "
                    "bazel shutdown. If a repository's rule has timed out, build with "
                    "--experimental_scale_timeouts=5."},
     [FINDING_PATCH_FAILED] =

@@ -82,7 +82,7 @@ static const struct plan *plan_once(struct pool *pool, struct machine *machine,
 
     const bool can_render = findings_worst(plan.findings) < SEVERITY_FATAL;
     const char *rc = can_render ? render(&plan) : "build:opt --compilation_mode=opt";
-    if (request_judges_disk(request))
+    if (request_judges_disk(request) && !request->saved.is_lost)
         rc = bazelrc_written(machine);
     const struct rc_build *build = rc_of_command(pool, machine, rc);
     config_check(config, plan.findings, build);

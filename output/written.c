@@ -180,6 +180,8 @@ static void check_tree(const struct plan *plan, const struct tree *tree, const c
 
 void check_written(const struct plan *plan, const char *rc, const struct rc_build *build)
 {
+    report(plan, GENERATED_RC " is missing or empty",
+           plan->config->request.saved.is_lost ? "its answers are still saved" : NULL);
     check_vital_options(plan, build);
     check_layouts(plan, build);
     FOR_EACH (const struct tree *, tree, plan->trees)

@@ -76,6 +76,19 @@ static void read_system(struct machine *machine, struct host *host)
         machine_is_rooted(machine) || path_find_program(pool, BAZEL_SYSTEM_PATH, "sudo");
 }
 
+static void read_limits(struct host *host)
+{
+    static const unsigned resources[LIMIT_COUNT] = {[LIMIT_ADDRESS_SPACE] = RLIMIT_AS,
+                                                    [LIMIT_DATA] = RLIMIT_DATA,
+                                                    [LIMIT_FILE_SIZE] = RLIMIT_FSIZE,
+                                                    [LIMIT_CPU_TIME] = RLIMIT_CPU};
+    for (enum limit id = 0; id < LIMIT_COUNT; id++) {
+        struct rlimit limit = {RLIM_INFINITY};
+        getrlimit(resources[id], &limit);
+        host->limits[id] = limit.rlim_cur;
+    }
+}
+
 static const void *probe(struct machine *machine, const char *unused G_GNUC_UNUSED)
 {
     struct pool *pool = machine->pool;
@@ -92,9 +105,7 @@ static const void *probe(struct machine *machine, const char *unused G_GNUC_UNUS
         host_cgroup_limit(pool, "/sys/fs/cgroup", file_text(pool, "/proc/self/cgroup"));
     if (limit && limit < host->memory)
         host->memory = limit;
-    struct rlimit address_space = {RLIM_INFINITY};
-    getrlimit(RLIMIT_AS, &address_space);
-    host->address_space = address_space.rlim_cur;
+    read_limits(host);
     host->system_path = BAZEL_SYSTEM_PATH;
     host->has_latin_1 =
         !g_str_is_ascii(text_or(machine->workspace, "")) && has_locale("en_US.ISO-8859-1");

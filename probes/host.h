@@ -5,6 +5,8 @@
 
 enum distribution { DISTRO_OTHER, DISTRO_DEBIAN, DISTRO_FEDORA, DISTRO_ARCH, DISTRO_SUSE };
 
+enum limit { LIMIT_ADDRESS_SPACE, LIMIT_DATA, LIMIT_FILE_SIZE, LIMIT_CPU_TIME, LIMIT_COUNT };
+
 struct host {
     enum distribution distribution;
     const char *name;    /* Debian GNU/Linux 12 (bookworm) */
@@ -13,9 +15,9 @@ struct host {
     bool is_root, has_sudo;
     const char *architecture; /* x86_64 */
     unsigned processors;
-    guint64 memory;          /* Bytes; a control group's limit if that is lower. */
-    guint64 address_space;   /* Bytes that ulimit -v allows. */
-    const char *output_base; /* Where Bazel will build. */
+    guint64 memory;              /* Bytes; a control group's limit if that is lower. */
+    guint64 limits[LIMIT_COUNT]; /* What ulimit allows, in bytes or seconds. */
+    const char *output_base;     /* Where Bazel will build. */
     guint64 output_free_bytes;
     bool output_on_nfs;
     bool has_latin_1; /* The locale in which Bazel can name any file. Asked only where needed. */

@@ -94,18 +94,47 @@ static void check_memory(const struct config *config, GPtrArray *findings, const
                evidence, remedy_ask("choose another number", SETTING_JOBS, "N"));
 }
 
-/* Java reserves far more than it uses. Bazel 6 did not start within 4 GB. */
-static void check_address_space(const struct config *config, GPtrArray *findings,
-                                const struct host *host)
+#define GIB(count) ((guint64)(count) << 30)
+
+/* Login nodes set these. Bazel raises the limits on open files and processes by itself. */
+static const struct need {
+    char option;
+    guint64 least;
+    const char *problem;
+} needs[LIMIT_COUNT] = {
+    /* Java reserves far more than it uses. Bazel 6 did not start within 4 GB. */
+    [LIMIT_ADDRESS_SPACE] =
+        {'v', GIB(8), "Bazel's Java may not start under this shell's limit on address space"},
+    [LIMIT_DATA] = {'d', GIB(GIB_PER_JOB),
+                    "Bazel or a compiler may run out of memory under this shell's limit on data"},
+    [LIMIT_FILE_SIZE] =
+        {'f', GIB(2),
+         "TensorFlow's libraries may not fit this shell's limit on the size of a file"},
+    /* One server does all of Bazel's work. */
+    [LIMIT_CPU_TIME] = {'t', 3600,
+                        "Bazel's server may be killed by this shell's limit on processor time"},
+};
+
+static const char *amount(const struct config *config, enum limit id, guint64 value)
 {
-    enum { GIB_FOR_JAVA = 8 };
-    if (host->address_space < (guint64)GIB_FOR_JAVA << 30)
-        REPORT(
-            findings, FINDING_LIMIT_REACHED, SEVERITY_WARNING, SETTING_NONE,
-            "Bazel's Java may not start under this shell's limit on address space",
-            config_text(config, "ulimit -v allows %u GiB", gibibytes(host->address_space)),
-            advise(
-                "run ulimit -v unlimited; if that is refused, build on a node without the limit"));
+    if (id == LIMIT_CPU_TIME)
+        return config_text(config, "%u seconds", (unsigned)value);
+    return value < GIB(2) ? config_text(config, "%u MiB", (unsigned)(value >> 20))
+                          : config_text(config, "%u GiB", gibibytes(value));
+}
+
+static void check_limits(const struct config *config, GPtrArray *findings, const struct host *host)
+{
+    for (enum limit id = 0; id < LIMIT_COUNT; id++)
+        if (host->limits[id] < needs[id].least)
+            REPORT(findings, FINDING_LIMIT_REACHED, SEVERITY_WARNING, SETTING_NONE,
+                   needs[id].problem,
+                   config_text(config, "ulimit -%c allows %s", needs[id].option,
+                               amount(config, id, host->limits[id])),
+                   advise(config_text(config,
+                                      "run ulimit -%c unlimited; if that is refused, build on a "
+                                      "node without the limit",
+                                      needs[id].option)));
 }
 
 void check_host(const struct config *config, GPtrArray *findings)
@@ -113,6 +142,6 @@ void check_host(const struct config *config, GPtrArray *findings)
     const struct host *host = host_probe(config->machine);
     check_bazel(config, findings);
     check_workspace_path(config, findings, host);
-    check_address_space(config, findings, host);
+    check_limits(config, findings, host);
     check_memory(config, findings, host);
 }

@@ -5,8 +5,8 @@
 
 #define COMPILE_OPTIONS "--copt --cxxopt --conlyopt --host_copt --host_cxxopt --host_conlyopt"
 
-/* -Xmx4GB, where `end` is what may follow a sound one. */
-#define BROKEN_JAVA_SIZE(end) "-X(mx|ms|ss)(?!\\d+[kKmMgGtT]?" end ")"
+/* -Xmx4GB, or -Xmx4096, which is in bytes. `end` is what may follow a size. */
+#define BROKEN_JAVA_SIZE(end) "-X((mx|ms|ss)(?!\\d+[kKmMgGtT]?" end ")|mx\\d{1,6}" end ")"
 
 /* Whether another finding of this kind and severity would be shown. The first time that it would
  * not, one more says that there are others. */

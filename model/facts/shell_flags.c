@@ -20,8 +20,8 @@ static GPtrArray *flags_in(struct pool *pool, const char *list)
     return flags;
 }
 
-const struct rc_build *rc_with_shell_flags(const struct config *config,
-                                           const struct rc_build *build)
+static const struct rc_build *with_shell_flags(const struct config *config,
+                                               const struct rc_build *build)
 {
     static const struct source {
         const char *variable, *options[2], *since;
@@ -47,4 +47,39 @@ const struct rc_build *rc_with_shell_flags(const struct config *config,
     }
     list_add_all(whole.options, build->options);
     return POOL_DUP(config->pool, whole);
+}
+
+static bool has_several_link_flags(const struct rc_option *option)
+{
+    return text_has(option->value, " ") && text_among(option->name, "--linkopt --host_linkopt");
+}
+
+/* A link's arguments go into a file, which the compiler splits at blanks unless Bazel has quoted.
+ */
+static const struct rc_build *with_link_words(const struct config *config,
+                                              const struct rc_build *build)
+{
+    const bool is_bazels = uses_bazels_toolchain(config, build);
+    struct rc_build split = *build;
+    split.options = pool_list(config->pool);
+    FOR_EACH (const struct rc_option *, option, build->options) {
+        if (!has_several_link_flags(option) ||
+            (is_bazels && bazel_has(config->machine, BAZEL_QUOTES_LINK_FLAGS))) {
+            list_add(split.options, option);
+            continue;
+        }
+        const GPtrArray *words = bazelrc_words(config->pool, option->value);
+        FOR_EACH (const char *, word, words) {
+            struct rc_option part = *option;
+            part.value = word;
+            list_add(split.options, POOL_DUP(config->pool, part));
+        }
+    }
+    return POOL_DUP(config->pool, split);
+}
+
+const struct rc_build *rc_as_toolchain_gets_it(const struct config *config,
+                                               const struct rc_build *build)
+{
+    return with_link_words(config, with_shell_flags(config, build));
 }

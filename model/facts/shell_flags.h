@@ -4,6 +4,7 @@
 #include "model/config.h"
 
 bool uses_bazels_toolchain(const struct config *config, const struct rc_build *build);
-/* `build` after those flags, each as an option that is the toolchain's. */
-const struct rc_build *rc_with_shell_flags(const struct config *config,
-                                           const struct rc_build *build);
+/* `build` after those flags, each as an option that is the toolchain's, and with a link's flags
+ * parted as the compiler will part them. */
+const struct rc_build *rc_as_toolchain_gets_it(const struct config *config,
+                                               const struct rc_build *build);

@@ -15,7 +15,7 @@ static const struct grammar compiling = {
 static const struct grammar linking = {
     "^(-X\\w+|-[LBTluzoe]|-Wl,--?(rpath(-link)?|soname|\\S*script|[LTuz]))$",
     "^(?!-(L/"
-    "|l:?[\\w+.-]+$|(Wl,-|[-fm])[\\w,=+-]+$))|^-(?![Ll]).*((?i:map)|plugin|script|file|list|"
+    "|l:?[\\w+. -]+$|(Wl,-|[-fm])[\\w,=+ -]+$))|^-(?![Ll]).*((?i:map)|plugin|script|file|list|"
     "implib|save|dump|cache|stats|trace|index|repro|why|config|sysroot|specs|use-ld|ld-path|-out|"
     "-dir|remarks|,-[oTLlR])"};
 

@@ -200,7 +200,7 @@ void resolve_linker(struct config *config)
     if (!config->compiler || config_downloads_compiler(config))
         return;
     const struct rc_option *option =
-        rc_last(rc_with_shell_flags(config, config->rc), "--linkopt", "-fuse-ld=");
+        rc_last(rc_as_toolchain_gets_it(config, config->rc), "--linkopt", "-fuse-ld=");
     config->linker_option = option;
     if (option)
         config->linker = text_capture(config->pool, option->value, "-fuse-ld=([\\w./-]+)");

@@ -2,6 +2,7 @@
 
 #include "model/environment.h"
 #include "output/render/rc_file.h"
+#include "output/store/transaction.h"
 #include "output/tree.h"
 
 #include <errno.h>
@@ -98,6 +99,33 @@ static void read_leftover(struct machine *machine, struct saved *saved)
         saved->answers.of[id].source = saved->answers.of[id].value ? name : NULL;
 }
 
+/* The undo record still names the last write's answers. */
+static void read_last_write(struct machine *machine, struct saved *saved)
+{
+    struct pool *pool = machine->pool;
+    const struct change *record = change_new(pool, machine->workspace, UNDO_RECORD, NULL);
+    const GPtrArray *done = record->before ? changes_parse(pool, record->before->str) : NULL;
+    const struct change *rc = done ? list_last(done) : NULL;
+    const char *file = rc && rc->after ? saved_file_for(pool, rc->after->str) : NULL;
+    const char *json = file_text(pool, path_join(pool, machine->workspace, file));
+    struct saved last = {.exists = true, .is_lost = true};
+    if (json && !saved_parse(pool, json, &last))
+        *saved = last;
+}
+
+const char *saved_cure(struct machine *machine)
+{
+    struct pool *pool = machine->pool;
+    const char *path =
+        path_join(pool, machine->workspace, saved_file_for(pool, bazelrc_written(machine)));
+    const char *json = file_text(pool, path);
+    json_auto_t *root = json ? json_loads(json, 0, NULL) : NULL;
+    return json && !root
+               ? pool_printf(pool, "rm %s, and tfconf reads the answers from " GENERATED_RC,
+                             text_shell_word(pool, path))
+               : NULL;
+}
+
 const char *saved_load(struct machine *machine, struct saved *saved)
 {
     struct pool *pool = machine->pool;
@@ -121,6 +149,8 @@ const char *saved_load(struct machine *machine, struct saved *saved)
         saved->answers = answers_from_rc(machine, rc);
     else
         read_leftover(machine, saved);
+    if (!saved->exists)
+        read_last_write(machine, saved);
     if (text_has(saved->answers.of[SETTING_ROCM_PATH].value, "/" STATE_DIRECTORY "/"))
         saved->answers.of[SETTING_ROCM_PATH] = (struct answer){0};
     return NULL;

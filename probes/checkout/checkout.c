@@ -4,7 +4,7 @@
 const char *checkout_find(struct pool *pool, const char *directory)
 {
     for (; !product_at(directory); directory = path_parent(pool, directory))
-        if (text_is(directory, "/"))
+        if (text_is(directory, path_parent(pool, directory)))
             return NULL;
     return directory;
 }

@@ -81,6 +81,22 @@ static const struct run {
     {"--dry-run", UNTOUCHED(ROCM "--dry-run"), 0, "\n+build --config=rocm\n"},
     {"--reuse", ROCM "--set gpu.archs=gfx942" QUIETLY "tfconf --reuse", 0, "gfx942  (saved)"},
     {"nothing to reuse", "tfconf --reuse", 2, NULL, "no saved answers"},
+    {"the answers outlive the rc file",
+     ROCM "--set gpu.archs=gfx942" QUIETLY "rm " RC
+          "; tfconf check | grep -A2 ^error; tfconf --reuse >/dev/null; grep -c gfx942 " RC
+          " >/dev/null",
+     0, RC " is missing or empty\n  its answers are still saved\n  fix: tfconf --reuse"},
+    {"and one that ./configure has emptied",
+     ROCM "--set gpu.archs=gfx942" QUIETLY ": >" RC "; tfconf --reuse", 0, "gfx942  (saved)"},
+    {"but not an undo", ROCM QUIETLY "tfconf undo" QUIETLY "tfconf --reuse", 2, NULL,
+     "no saved answers"},
+    {"a directory that has been removed", "mkdir gone; cd gone; rmdir ../gone; tfconf check", 2,
+     NULL, "the current directory no longer exists"},
+    {"the advice for damaged answers works",
+     ROCM "--set gpu.archs=gfx942" QUIETLY
+          "for f in .tfconf/answers*; do : >$f; done; eval \"$(tfconf check 2>&1 | sed -n 's/^  "
+          "fix: \\(rm [^,]*\\),.*/\\1/p')\"; tfconf --reuse",
+     0, "gfx942  (saved: "},
     {"damaged answers",
      ROCM QUIETLY
      "for f in .tfconf/answers*; do echo { >$f; done; tfconf --reuse; echo $?; " ROCM

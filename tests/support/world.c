@@ -140,7 +140,15 @@ struct machine *world_machine(struct world *world)
     host->processors = 8;
     host->memory = (guint64)(text_has(facts, "small-memory") ? 8 : 64) << 30;
     host->output_free_bytes = (guint64)(text_has(facts, "full-disk") ? 3 : 500) << 30;
-    host->address_space = text_has(facts, "small-address-space") ? (guint64)4 << 30 : G_MAXUINT64;
+    static const struct low_limit {
+        const char *fact;
+        guint64 value;
+    } low[LIMIT_COUNT] = {[LIMIT_ADDRESS_SPACE] = {"small-address-space", (guint64)4 << 30},
+                          [LIMIT_DATA] = {"small-data", 300 << 20},
+                          [LIMIT_FILE_SIZE] = {"small-files", 100 << 20},
+                          [LIMIT_CPU_TIME] = {"short-time", 600}};
+    for (enum limit id = 0; id < LIMIT_COUNT; id++)
+        host->limits[id] = text_has(facts, low[id].fact) ? low[id].value : G_MAXUINT64;
     host->output_on_nfs = text_has(facts, "nfs");
     host->system_path = world_path(world, "system");
     return machine;

@@ -28,6 +28,9 @@ class RealCompiler(Case):
         }.items():
             self.assertEqual(self.failed_trials(line), failed, line)
 
+    def test_link_flags_in_one_value_are_parted_as_by_bazel_6(self):
+        self.assertEqual(self.failed_trials('build --linkopt="-lm -ldl"', env={"USE_BAZEL_VERSION": "6.5.0"}), [])
+
     def test_a_library_needs_more_than_a_program(self):
         for line in ("build --copt=-fPIE", "build --linkopt=-no-pie"):
             self.assertEqual(self.failed_trials(line), ["Link a shared library"], line)
