@@ -202,8 +202,9 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                    "raise ulimit -v and any -Xmx in --host_jvm_args instead."},
     [FINDING_OUTPUT_BASE_UNFIT] =
         {"output-base-unfit", .subject = SUBJECT_MACHINE,
-         .explanation = "The directory for Bazel's output or for temporary files cannot be "
-                        "written, or lies on a disk that is nearly full, or on NFS.",
+         .explanation =
+             "The directory for Bazel's output or for temporary files cannot be "
+             "written, or lies on a disk that is nearly full or mounted noexec, or on NFS.",
          .advice = "Add startup --output_user_root=DIR to ~/.bazelrc, with a DIR of your own on a "
                    "large local disk. Check TMPDIR too."},
     [FINDING_DOWNLOAD_BLOCKED] =
@@ -420,12 +421,13 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
                         "clang's and the compiler is gcc, or the compiler is older than the flag.",
          .advice = "Remove the flag from the rc file or the command, or choose a compiler that "
                    "knows it."},
-    [FINDING_WORKSPACE_PATH_UNFIT] = {"workspace-path-unfit", .subject = SUBJECT_BAZEL,
-                                      .explanation =
-                                          "This Bazel cannot work in a directory of that name: the "
-                                          "path holds a space, or a character outside ASCII.",
-                                      .advice = "Move the checkout to a path of plain letters and "
-                                                "digits, and run tfconf --reuse there."},
+    [FINDING_WORKSPACE_PATH_UNFIT] =
+        {"workspace-path-unfit", .subject = SUBJECT_BAZEL,
+         .explanation =
+             "This Bazel cannot work in a directory of that name: the "
+             "path holds a space, or a character outside ASCII. Or its disk is mounted noexec.",
+         .advice = "Move the checkout to a path of plain letters and "
+                   "digits on an ordinary disk, and run tfconf --reuse there."},
     [FINDING_ROCBLAS_CALLS_UNLINKED] =
         {.id = "rocblas-calls-unlinked",
          .subject = SUBJECT_CHECKOUT,

@@ -7,6 +7,7 @@
 #include "model/facts/downloads.h"
 #include "model/facts/linkers.h"
 #include "probes/output_base.h"
+#include "probes/storage.h"
 
 #include <string.h>
 
@@ -77,7 +78,9 @@ static bool is_damaged(struct pool *pool, const char *path, const struct tree_en
     if (entry->kind == ENTRY_LINK)
         return file_kind(path) == FILE_ABSENT && !g_file_test(path, G_FILE_TEST_IS_SYMLINK);
     const GString *content = file_bytes(pool, path, FILE_LIMIT);
-    return !content || (entry->kind == ENTRY_PROGRAM && !file_is_program(path)) ||
+    return !content ||
+           (entry->kind == ENTRY_PROGRAM && !file_is_program(path) &&
+            !storage_probe(pool, path).forbids_programs) ||
            (g_str_has_prefix(entry->content, content->str) &&
             text_matches(entry->content + content->len, "\\S"));
 }

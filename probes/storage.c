@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <linux/magic.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <sys/vfs.h>
 #include <unistd.h>
 
@@ -19,6 +20,8 @@ struct storage storage_probe(struct pool *pool, const char *directory)
     statfs(nearest, &disk);
     struct storage storage = {(guint64)disk.f_bavail * (guint64)disk.f_bsize,
                               disk.f_type == NFS_SUPER_MAGIC, disk.f_type == TMPFS_MAGIC};
+    storage.forbids_programs = disk.f_flags & ST_NOEXEC;
+    storage.free_files = disk.f_files ? disk.f_ffree : G_MAXUINT64;
     storage.exists = nearest == directory && stat(nearest, &status) == 0;
     storage.is_anothers = storage.exists && status.st_uid != geteuid();
     if (file_kind(nearest) == FILE_ABSENT)

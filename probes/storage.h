@@ -10,6 +10,8 @@ struct storage {
     bool is_nfs, is_memory;
     bool exists, is_anothers;
     const char *obstacle; /* Why the directory cannot be made or written, or NULL. */
+    bool forbids_programs;
+    guint64 free_files; /* G_MAXUINT64 where the file system sets no number. */
 };
 
 struct storage storage_probe(struct pool *pool, const char *directory);

@@ -113,10 +113,16 @@ static struct remedy fewer_jobs(const struct plan *plan, const struct cause *cau
                       "--host_jvm_args=-Xmx4g to .bazelrc.user");
     const struct config *config = plan->config;
     const struct host *host = host_probe(config->machine);
-    const unsigned given = (unsigned)text_number(config_value(config, SETTING_JOBS));
-    const unsigned jobs = MIN((given ? given : host->processors) / 2, host_fitting_jobs(host));
-    return jobs ? remedy_give(NULL, SETTING_JOBS, config_text(config, "%u", jobs))
-                : advise("one job is already too much for this memory: add swap space");
+    const struct rc_option *own = rc_last(config->rc, "--jobs", "");
+    const unsigned given =
+        (unsigned)text_number(own ? own->value : config_value(config, SETTING_JOBS));
+    const unsigned jobs =
+        MIN((given ? MIN(given, host->processors) : host->processors) / 2, host_fitting_jobs(host));
+    if (!jobs)
+        return advise("one job is already too much for this memory: add swap space");
+    return own ? advise(config_text(config, "write --jobs=%u at %s", jobs,
+                                    rc_place(config->machine, own)))
+               : remedy_give(NULL, SETTING_JOBS, config_text(config, "%u", jobs));
 }
 
 static struct remedy add_gpus(const struct plan *plan, const struct cause *cause G_GNUC_UNUSED)

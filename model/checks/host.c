@@ -3,6 +3,7 @@
 #include "model/checks/checks.h"
 #include "model/facts/packages.h"
 #include "probes/bazel.h"
+#include "probes/storage.h"
 
 /* Within a major release, Bazel keeps later versions compatible. */
 static bool is_compatible(const struct bazel *bazel, const char *pinned)
@@ -68,6 +69,19 @@ static void check_workspace_path(const struct config *config, GPtrArray *finding
                machine->workspace,
                advise("move the checkout to a path of plain letters and digits; a link to it will "
                       "not do"));
+}
+
+/* The generated toolchain's compiler is a script in the checkout. The build may run others. */
+static void check_workspace_disk(const struct config *config, GPtrArray *findings)
+{
+    const char *workspace = config->machine->workspace;
+    if (file_is_directory(workspace) && storage_probe(config->pool, workspace).forbids_programs)
+        REPORT(
+            findings, FINDING_WORKSPACE_PATH_UNFIT,
+            config_generates_repository(config) ? SEVERITY_ERROR : SEVERITY_WARNING, SETTING_NONE,
+            "the checkout lies on a disk that is mounted noexec, so the build cannot run its "
+            "scripts",
+            workspace, advise("move the checkout to another disk, and run tfconf --reuse there"));
 }
 
 static void check_memory(const struct config *config, GPtrArray *findings, const struct host *host)
@@ -142,6 +156,7 @@ void check_host(const struct config *config, GPtrArray *findings)
     const struct host *host = host_probe(config->machine);
     check_bazel(config, findings);
     check_workspace_path(config, findings, host);
+    check_workspace_disk(config, findings);
     check_limits(config, findings, host);
     check_memory(config, findings, host);
 }

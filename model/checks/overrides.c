@@ -5,9 +5,14 @@
 
 #include <string.h>
 
-/* "--define KEY", under `name`, for an option that assigns something; else NULL. */
+/* Those of tfconf's options of which Bazel takes the last. */
+#define SINGLE_OPTIONS "--jobs -j --disk_cache --repository_cache"
+
+/* What an option sets, under `name`: "--define KEY", or "--jobs". NULL where it only adds. */
 static char *key_of(const char *name, const struct rc_option *option)
 {
+    if (option->value && text_among(option->name, SINGLE_OPTIONS))
+        return g_strdup(text_is(name, "-j") ? "--jobs" : name);
     if (!text_among(option->name, "--action_env --repo_env --define --override_repository") ||
         !option->value)
         return NULL;
@@ -100,7 +105,10 @@ static void report_replacement(const struct config *config, GPtrArray *findings,
     if (rc_has_room(findings, FINDING_SETTING_OVERRIDDEN, severity))
         REPORT(findings, FINDING_SETTING_OVERRIDDEN, severity, SETTING_NONE,
                config_text(config, "%s replaces %s%s%s",
-                           rc_is_ours(other) ? "a later line" : "another rc file", ours->value,
+                           rc_is_ours(other) ? "a later line" : "another rc file",
+                           text_among(ours->name, SINGLE_OPTIONS)
+                               ? config_text(config, "%s=%s", ours->name, ours->value)
+                               : ours->value,
                            fault ? ", and its value " : "", text_or(fault, "")),
                rc_quote(config->machine, other), advise("remove it from that line"));
 }

@@ -83,6 +83,30 @@ static void compare_with_shell(const struct config *config, GPtrArray *findings)
     }
 }
 
+/* The answers that an edit of the generated file has changed. They are lost at the next write, and
+ * the generated repository never sees them. */
+static struct remedy keep_edits(const struct config *config, GPtrArray *changes)
+{
+    const struct answers edited =
+        answers_from_rc(config->machine, bazelrc_written(config->machine));
+    struct remedy remedy = advise("tfconf --reuse");
+    FOR_EACH_SETTING (id) {
+        const char *value = edited.of[id].value;
+        if (!value || !config->request.saved.answers.of[id].value || config_is(config, id, value) ||
+            text_has(value, "/.tfconf/"))
+            continue;
+        const bool is_idle = config_generates_repository(config) && id == SETTING_GPU_ARCHS;
+        list_add(
+            changes,
+            config_text(config, "it now has %s for %s%s", value, settings[id].key,
+                        is_idle ? ", but the generated repository still builds the old ones" : ""));
+        remedy = remedy.answers[0].use
+                     ? remedy_join(remedy, remedy_give(NULL, id, value))
+                     : remedy_give("to keep the edit, tfconf --reuse with", id, value);
+    }
+    return remedy;
+}
+
 static void check_stale(const struct config *config, GPtrArray *findings, bool files_differ)
 {
     const struct saved *saved = &config->request.saved;
@@ -97,13 +121,15 @@ static void check_stale(const struct config *config, GPtrArray *findings, bool f
                      ? config_text(config, "tfconf did not write %s",
                                    text_or(saved->answers.of[SETTING_BACKEND].source, GENERATED_RC))
                      : GENERATED_RC " was edited by hand");
+    const struct remedy remedy =
+        saved->is_edited ? keep_edits(config, changes) : advise("tfconf --reuse");
     if (files_differ && !changes->len)
         list_add(changes, "the same answers now give other files: the checkout's templates, ROCm's "
                           "files or the written files changed");
     if (changes->len)
         REPORT(findings, FINDING_CONFIGURATION_STALE, SEVERITY_WARNING, SETTING_NONE,
                "what was written no longer fits this checkout and machine",
-               list_join(config->pool, changes, "\n"), advise("tfconf --reuse"));
+               list_join(config->pool, changes, "\n"), remedy);
 }
 
 void check_staleness(const struct config *config, GPtrArray *findings, bool files_differ)

@@ -10,6 +10,8 @@
 #include <unistd.h>
 
 enum { GIB_FOR_A_BUILD = 20, GIB_FOR_DOWNLOADS = 5 };
+/* Bazel alone unpacks the first number of files, and LLVM's sources are over half of the second. */
+enum { FILES_FOR_BAZEL = 500, FILES_FOR_A_BUILD = 200000 };
 
 /* Where clusters and workstations keep their local scratch space. */
 #define SCRATCH_DIRECTORIES "local scratch localscratch var/tmp tmp"
@@ -34,10 +36,36 @@ static struct remedy move_elsewhere(const struct config *config, const struct pl
             config_text(config, "%s/%s-%u", scratch, settings[place->setting].key, getuid());
         const struct storage storage = storage_probe(config->pool, directory);
         if (file_is_directory(scratch) && !storage.obstacle && !storage.is_nfs &&
-            !storage.is_memory && gibibytes(storage.free_bytes) >= place->gibibytes)
+            !storage.is_memory && !storage.forbids_programs &&
+            storage.free_files >= FILES_FOR_A_BUILD &&
+            gibibytes(storage.free_bytes) >= place->gibibytes)
             return remedy_give("use a local disk that has room", place->setting, directory);
     }
     return remedy_ask("use a local disk that has room", place->setting, "/large/local/disk");
+}
+
+/* Bazel runs its own Java, and the tools that it builds, from its output directory. */
+static bool check_output_disk(const struct config *config, GPtrArray *findings,
+                              const struct place *place, const char *directory,
+                              const struct rc_option *rival)
+{
+    const struct storage storage = storage_probe(config->pool, directory);
+    if (storage.obstacle || (!storage.forbids_programs && storage.free_files >= FILES_FOR_A_BUILD))
+        return true;
+    const bool stops_bazel = storage.forbids_programs || storage.free_files < FILES_FOR_BAZEL;
+    const bool is_sure = stops_bazel && (rival || config_value(config, place->setting) ||
+                                         request_judges_disk(&config->request));
+    REPORT(findings, FINDING_OUTPUT_BASE_UNFIT, is_sure ? SEVERITY_ERROR : SEVERITY_WARNING,
+           config_value(config, place->setting) ? place->setting : SETTING_NONE,
+           storage.forbids_programs
+               ? "Bazel's output would lie on a disk that is mounted noexec, so Bazel cannot start"
+               : config_text(config, "the disk for Bazel's output has room for only %u more files",
+                             (unsigned)storage.free_files),
+           directory,
+           rival ? advise(config_text(config, "name another disk at %s",
+                                      rc_place(config->machine, rival)))
+                 : move_elsewhere(config, place));
+    return false;
 }
 
 static void check_place(const struct config *config, GPtrArray *findings, const struct place *place,
@@ -121,7 +149,8 @@ static void check_output(const struct config *config, GPtrArray *findings,
         return;
     }
     if (root && !rival) {
-        check_place(config, findings, place, root, probe_user_root(config, root));
+        if (check_output_disk(config, findings, place, root, NULL))
+            check_place(config, findings, place, root, probe_user_root(config, root));
         return;
     }
     if (root)
@@ -133,6 +162,9 @@ static void check_output(const struct config *config, GPtrArray *findings,
         user_root ? probe_user_root(config, user_root) : (struct storage){0};
     if (rival)
         check_rivals_root(config, findings, rival, found);
+    if ((user_root || rival) &&
+        !check_output_disk(config, findings, place, host->output_base, rival))
+        return;
     check_place(config, findings, place, host->output_base,
                 (struct storage){host->output_free_bytes, host->output_on_nfs,
                                  .obstacle = rival ? NULL : found.obstacle});

@@ -97,6 +97,15 @@ static const struct run {
           "for f in .tfconf/answers*; do : >$f; done; eval \"$(tfconf check 2>&1 | sed -n 's/^  "
           "fix: \\(rm [^,]*\\),.*/\\1/p')\"; tfconf --reuse",
      0, "gfx942  (saved: "},
+    {"an edit of the GPUs becomes an answer",
+     ROCM QUIETLY "sed -i s/gfx1100/gfx90a/ " RC "; tfconf check", 0,
+     "edited by hand\n  it now has gfx90a for gpu.archs, but the generated repository still builds "
+     "the old ones\n  fix: to keep"},
+    {"another edit changes none", ROCM QUIETLY "echo 'build -k' >>" RC "; tfconf check", 0,
+     "edited by hand\n  fix: tfconf --reuse\n"},
+    {"a later number of jobs is said",
+     "echo 'build -j 16' >.bazelrc.user; tfconf --set build.jobs=1", 0, NULL,
+     "another rc file replaces --jobs=1"},
     {"damaged answers",
      ROCM QUIETLY
      "for f in .tfconf/answers*; do echo { >$f; done; tfconf --reuse; echo $?; " ROCM
