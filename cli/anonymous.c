@@ -1,13 +1,26 @@
 #include "cli/anonymous.h"
 #include "base/files.h"
 
+/* Sites sort their homes into directories: by a letter, a role, or a domain in capitals. */
+#define HOMES                                                                                      \
+    "/(?:home\\d*|homes|Users)(?:/(?:users?|staff|students?|[a-z]|[A-Z]{2,})(?=/[^/\\s]))*/"
+#define NAME "[^/\\s'\":]+"
+
+/* These name nobody, and a report needs them in their other meaning. */
+#define ORDINARY_WORDS                                                                             \
+    "/ root user localhost build builder bazel tensorflow tf xla rocm cuda gpu cpu amd nvidia "    \
+    "python linux debian ubuntu fedora arch test"
+
 /* A log may come from another machine, so these go by their form. */
 static const struct form {
     const char *pattern, *stand_in;
 } forms[] = {
-    {"://[^/\\s@]+@", "://<credentials>@"},
-    {"(?<![\\w.~-])/(home|Users)/[^/\\s'\":]+", "~"},
-    {"/home/[^/\\s'\":]+", "/home/<user>"},
+    {"://(?:[^/\\s:@]++:(?!\\d++[/\\s])\\S{1,200}|[^/\\s@]+)@", "://<credentials>@"},
+    {"://[^\\s?]{1,2000}+\\K\\?[^\\s'\"\\],]+", "?<query>"},
+    {"_header=\\K[^\\s'\"]+(?: (?!-)[^\\s'\"]+)?", "<secret>"},
+    {"(?i)\\bBearer \\K[^\\s'\"]+", "<secret>"},
+    {"(?<![\\w.~-])" HOMES NAME, "~"},
+    {HOMES "\\K" NAME, "<user>"},
     {"_bazel_[\\w.@-]+/", "_bazel_<user>/"},
     {"[\\w.-]+@[\\w.-]+(?=:[~/]| [^\\s\\]]+\\][$#])", "<user>@<host>"},
 };
@@ -15,8 +28,7 @@ static const struct form {
 static const char *without(struct pool *pool, const char *text, const char *word,
                            const char *stand_in)
 {
-    /* These name nobody, and mean other things too. */
-    if (!text_or(word, NULL) || text_among(word, "/ root user localhost"))
+    if (!text_or(word, NULL) || text_among(word, ORDINARY_WORDS))
         return text;
     const char *literal = pool_take(pool, g_regex_escape_string(word, -1));
     const char *before = *word == '/' ? "(?<![\\w.~])" : "(?i)(?<![a-z0-9])";
@@ -24,7 +36,26 @@ static const char *without(struct pool *pool, const char *text, const char *word
                            stand_in);
 }
 
-const char *anonymous(struct pool *pool, const char *text)
+GPtrArray *user_names(struct pool *pool, const GPtrArray *texts)
+{
+    enum { MOST_NAMES = 32 };
+    const char *const own[] = {g_get_user_name(), shell_variable("USER"), shell_variable("LOGNAME"),
+                               shell_variable("SUDO_USER")};
+    GPtrArray *names = pool_list(pool);
+    FOR_EACH_ROW (const char *const, name, own) {
+        list_add_once(names, *name);
+        /* A directory service's name@domain or DOMAIN\name. */
+        list_add_once(names, text_capture(pool, *name, "^(?|([^@]+)@|.*\\\\(.+))"));
+    }
+    FOR_EACH (const char *, text, texts) {
+        const GPtrArray *found = text_captures(pool, text, "/_bazel_([\\w.@-]{3,})/");
+        FOR_EACH (const char *, name, found)
+            list_add_once(names, names->len < MOST_NAMES ? name : NULL);
+    }
+    return names;
+}
+
+const char *anonymous(struct pool *pool, const char *text, const GPtrArray *users)
 {
     const char *home = path_absolute(pool, g_get_home_dir());
     const char *host = g_get_host_name();
@@ -34,9 +65,7 @@ const char *anonymous(struct pool *pool, const char *text)
         text = text_substitute(pool, text, form->pattern, form->stand_in);
     text = without(pool, text, host, "<host>");
     text = without(pool, text, list_first(text_split(pool, host, ".")), "<host>");
-    const char *const users[] = {g_get_user_name(), shell_variable("USER"),
-                                 shell_variable("LOGNAME"), shell_variable("SUDO_USER")};
-    FOR_EACH_ROW (const char *const, user, users)
-        text = without(pool, text, *user, "<user>");
+    FOR_EACH (const char *, user, users)
+        text = without(pool, text, user, "<user>");
     return text;
 }

@@ -130,6 +130,13 @@ void log_print_explanation(FILE *stream, const char *log_name,
             print_next_steps(stream, log_name, &explanation->failure, plan);
     } else if (explanation->outcome == OUTCOME_SUCCEEDED) {
         print_line(stream, "The build succeeded.");
+    } else if (explanation->unfinished_at) {
+        print_line(stream,
+                   "The log shows no failure and no end: Bazel is still at work in line %u.",
+                   explanation->unfinished_at);
+        print_line(stream, "  If the build no longer runs, it was stopped from outside, as by a "
+                           "job's time limit or a lost connection.");
+        print_line(stream, "  Run the command again; Bazel keeps what it has built.");
     } else if (!findings->len) {
         print_line(stream,
                    "tfconf finds no failure in this log, and does not know how the build ended.");

@@ -52,22 +52,35 @@ static json_t *json_paste(struct pool *pool, const struct plan *plan, bool has_c
     return paste;
 }
 
-/* Both forms are printed from this object, so that neither can forget a text. */
-static void make_anonymous(struct pool *pool, json_t *paste)
+/* The strings that may hold a user's text. */
+static GPtrArray *free_texts(struct pool *pool, json_t *paste)
 {
+    GPtrArray *strings = pool_list(pool);
     GPtrArray *waiting = pool_list(pool);
     list_add(waiting, paste);
     FOR_EACH (json_t *, value, waiting) {
         const char *key = NULL;
         json_t *member = NULL;
-        if (json_is_string(value))
-            json_string_set_nocheck(value, anonymous(pool, json_string_value(value)));
+        list_add(strings, json_is_string(value) ? value : NULL);
         for (size_t i = 0; i < json_array_size(value); i++)
             list_add(waiting, json_array_get(value, i));
         json_object_foreach(value, key,
                             member) if (!text_among(key, "id severity setting origin outcome"))
             list_add(waiting, member);
     }
+    return strings;
+}
+
+/* Both forms are printed from this object, so that neither can forget a text. */
+static void make_anonymous(struct pool *pool, json_t *paste)
+{
+    const GPtrArray *strings = free_texts(pool, paste);
+    GPtrArray *texts = pool_list(pool);
+    FOR_EACH (const json_t *, string, strings)
+        list_add(texts, json_string_value(string));
+    const GPtrArray *users = user_names(pool, texts);
+    FOR_EACH (json_t *, string, strings)
+        json_string_set_nocheck(string, anonymous(pool, json_string_value(string), users));
 }
 
 static const char *member_text(const json_t *object, const char *key)

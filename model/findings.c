@@ -591,13 +591,13 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
          .explanation = "No server that the checkout names still has one of its dependencies.",
          .advice = "Use a later patch release, or find the archive elsewhere and name its "
                    "directory with --distdir."},
-    [FINDING_PYTHON_MODULE_MISSING] = {"python-module-missing", .subject = SUBJECT_MACHINE,
-                                       .is_log_only = true,
-                                       .explanation =
-                                           "A script of the build needs a Python package that is "
-                                           "not installed in the Python that runs it.",
-                                       .advice =
-                                           "Install it with that Python's pip, and build again."},
+    [FINDING_PYTHON_MODULE_MISSING] =
+        {"python-module-missing", .subject = SUBJECT_MACHINE, .is_log_only = true,
+         .explanation = "A script of the build needs a Python package that is "
+                        "not installed in the Python that runs it.",
+         .advice =
+             "Install it with that Python's pip, and build again. pip itself and ensurepip come "
+             "from the system: on Debian and Ubuntu they are python3-pip and python3-venv."},
     [FINDING_PYTHON_EXTERNALLY_MANAGED] =
         {"python-externally-managed", .subject = SUBJECT_MACHINE, .is_log_only = true,
          .explanation =
@@ -836,7 +836,8 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
         {"build-interrupted", .subject = SUBJECT_BAZEL, .is_log_only = true,
          .explanation =
              "The build was stopped from outside: by Ctrl-C, a signal or a job's time limit.",
-         .advice = "Run the command again. Bazel keeps what it has built."},
+         .advice = "Run the command again. Bazel keeps what it has built, if its output lies on a "
+                   "disk that outlasts the job; or set bazel.disk_cache."},
     [FINDING_GPU_DRIVER_MISMATCH] =
         {"gpu-driver-mismatch", .subject = SUBJECT_MACHINE, .is_log_only = true,
          .explanation = "NVIDIA's kernel module and its libcuda are of different releases. That "

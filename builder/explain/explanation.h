@@ -30,4 +30,5 @@ struct explanation {
     GPtrArray *failures;    /* That one, and the others of a build with --keep_going. */
     bool has_more_failures; /* Than MOST_FAILURES. */
     GPtrArray *causes;      /* Of the failure, in the log's order. Without one, warnings. */
+    unsigned unfinished_at; /* For OUTCOME_UNKNOWN: the last line that shows Bazel at work, or 0. */
 };

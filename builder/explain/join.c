@@ -41,6 +41,14 @@ static const struct kinship {
     {FINDING_SYMBOL_UNRESOLVED, FINDING_RC_FLAGS_REJECTED, SEVERITY_ERROR},
     {FINDING_RC_FLAGS_REJECTED, FINDING_OPT_FLAGS_INVALID, SEVERITY_ERROR},
     {FINDING_BAZEL_OPTION_UNKNOWN, FINDING_RC_FILE_FAULTY, SEVERITY_ERROR},
+    {FINDING_TARGET_UNKNOWN, FINDING_RC_FILE_FAULTY, SEVERITY_ERROR},
+    {FINDING_BAZEL_CANNOT_START, FINDING_RC_FILE_FAULTY, SEVERITY_ERROR},
+    {FINDING_BAZEL_CANNOT_START, FINDING_OUTPUT_BASE_UNFIT, SEVERITY_ERROR},
+    {FINDING_BAZEL_CANNOT_START, FINDING_LIMIT_REACHED},
+    {FINDING_LOW_MEMORY, FINDING_LIMIT_REACHED},
+    {FINDING_COMPILER_UNUSABLE, FINDING_TOOL_MISSING, SEVERITY_ERROR},
+    {FINDING_ROCM_COMPONENT_MISSING, FINDING_CONFIGURATION_BROKEN, SEVERITY_ERROR},
+    {FINDING_PERMISSION_DENIED, FINDING_WORKSPACE_PATH_UNFIT},
     {FINDING_PERMISSION_DENIED, FINDING_OUTPUT_BASE_UNFIT, SEVERITY_ERROR},
     {FINDING_COMPILER_CRASHED, FINDING_CUDA_TOOLKIT_MISSING, SEVERITY_ERROR},
     {FINDING_COMPILER_CRASHED, FINDING_ROCM_COMPONENT_MISSING, SEVERITY_ERROR},
@@ -98,6 +106,9 @@ static struct remedy name_module(const struct plan *plan, const struct cause *ca
 {
     const struct config *config = plan->config;
     const char *name = text_or(cause->name, "-");
+    static const struct package venv = {"python3-venv", "python3", "python"};
+    if (text_is(name, "ensurepip"))
+        return install_package(config, &venv);
     /* Python 3.12 has dropped these two. */
     name = text_among(name, "distutils pkg_resources") ? "setuptools" : name;
     if (!config->python || !text_among(name, "wheel setuptools numpy packaging requests six"))

@@ -126,14 +126,25 @@ static void learn_from_likeness(struct layout *layout, const char *text)
         g_strlcpy(layout->prefix, prefix, sizeof layout->prefix);
 }
 
+/* A copy of a console's screen fills each row with blanks. One blank may be a line's own. */
+static size_t padding_of(const char *text, size_t length)
+{
+    size_t blanks = 0;
+    while (blanks < length && text[length - blanks - 1] == ' ')
+        blanks++;
+    return blanks > 1 ? blanks : 0;
+}
+
 struct row layout_row(const struct layout *layout, const char *line)
 {
     const char *text = after_prefix(layout->prefix, line);
-    const size_t length = strcspn(text, LINE_ENDS);
+    const size_t padded = strcspn(text, LINE_ENDS);
+    const size_t padding = layout->gutter ? 0 : padding_of(text, padded);
+    const size_t length = padded - padding;
     const size_t width = (size_t)(text - line) + length;
     const size_t gutter = layout->gutter;
     if (!gutter || strspn(text, " >0123456789") < gutter)
-        return (struct row){text, length, width, GUTTER_NONE};
+        return (struct row){text, length, width, GUTTER_NONE, padding};
     return (struct row){text + gutter, length - gutter, width,
                         run_of(text, ' ', ' ') < gutter ? GUTTER_NUMBER : GUTTER_BLANK};
 }

@@ -21,6 +21,7 @@ struct row {
     size_t length;
     size_t width; /* With the prefix. */
     enum { GUTTER_NONE, GUTTER_NUMBER, GUTTER_BLANK } gutter;
+    size_t padding; /* The blanks after it, which neither number counts. */
 };
 
 /* Call it on each part of the log, before that part is read. */

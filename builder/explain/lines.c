@@ -62,7 +62,7 @@ static void read_block(struct lines *lines, size_t length)
     for (const char *at = lines->plain; *at;) {
         const struct row row = layout_row(&lines->layout, at);
         add_row(lines, row);
-        at += row.width;
+        at += row.width + row.padding;
         at += strspn(at, "\r");
         if (*at == '\n') {
             at++;

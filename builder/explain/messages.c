@@ -336,6 +336,13 @@ static void take_as_output(struct messages *messages, const char *line)
         report(messages, text, messages->number, VOICE_OUTPUT);
 }
 
+/* "[1,234 / 20,000] Compiling", which Ninja writes without the spaces. */
+static bool shows_progress(const char *line)
+{
+    return (*line == '[' && g_str_has_prefix(line + 1 + strspn(line + 1, "0123456789,"), " / ")) ||
+           g_str_has_prefix(line, "INFO: Analyzed ");
+}
+
 void messages_take_line(void *data, const char *line, unsigned number)
 {
     struct messages *messages = data;
@@ -347,6 +354,8 @@ void messages_take_line(void *data, const char *line, unsigned number)
     report_inclusions(messages);
     if (g_str_has_prefix(line, PYTHON_TRACEBACK))
         triage_traceback(messages->triage, number);
+    if (shows_progress(line))
+        triage_progress(messages->triage, number);
     messages->number = number;
     messages->start = messages->read_to = line;
     messages->complaint = NULL;

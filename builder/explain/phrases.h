@@ -73,7 +73,8 @@
 #define CXX20_NAME                                                                                 \
     "span|ranges|bit_cast|format|source_location|numbers|remove_cvref_t|\\w+_ordering"
 #define C_NAME                                                                                     \
-    "assert|mem(?:cpy|set|cmp|move)|str(?:len|n?cmp|error)|abort|s?n?printf|CHAR_BIT|INT_MAX"
+    "assert|mem(?:cpy|set|cmp|move)|str(?:len|n?cmp|error)|abort|s?n?printf|CHAR_BIT|INT_MAX|"     \
+    "size_t"
 #define ANDROID_LIBRARY "android|log|nativewindow"
 #define OWN_PATH "(?:tensorflow|xla|tsl|third_party|external|mlir|llvm|stablehlo)/"
 #define OWN_SOURCE                                                                                 \

@@ -15,6 +15,17 @@ const struct signature signatures[] = {
      BROAD},
     {FINDING_STATIC_TLS_EXHAUSTED, "in static TLS block", NULL, ALONE},
     {FINDING_BUILD_INTERRUPTED, "build interrupted", NULL, ALONE, BROAD},
+    /* Slurm, PBS, LSF, GitHub and GitLab end a job with these. */
+    {FINDING_BUILD_INTERRUPTED, " CANCELLED AT ", "\\*\\*\\* (JOB|STEP) ", ALONE, BROAD},
+    {FINDING_BUILD_INTERRUPTED, "job killed: walltime", NULL, ALONE},
+    {FINDING_BUILD_INTERRUPTED, "TERM_RUNLIMIT", NULL, ALONE},
+    {FINDING_BUILD_INTERRUPTED, "The operation was canceled.", "(?i)error\\W+The op", ALONE, BROAD},
+    {FINDING_BUILD_INTERRUPTED, "Job failed: execution took longer"},
+    {FINDING_LOW_MEMORY, NULL,
+     "Detected \\d+ oom.kill event|[Ee]xceeded (job |virtual )?memory limit"},
+    {FINDING_LOW_MEMORY, "job killed: ", "killed: v?mem ", ALONE},
+    {FINDING_LOW_MEMORY, "TERM_MEMLIMIT", NULL, ALONE},
+    {FINDING_LIMIT_REACHED, "CPU time limit exceeded", NULL, ALONE},
     {FINDING_LIMIT_REACHED, "pthread_create", "failed \\(EAGAIN|pthread_create\\(\\) failed",
      ALONE},
     {FINDING_LIMIT_REACHED, "File size limit exceeded", NULL, ALONE},
@@ -105,7 +116,8 @@ const struct signature signatures[] = {
     {FINDING_BAZEL_OPTION_UNKNOWN, "Unrecognized option: ", "option: (--[\\w-]+)"},
     {FINDING_BAZEL_VERSION_MISMATCH, "requires Bazel", NULL, ALONE},
     {FINDING_BAZEL_VERSION_MISMATCH, "Cannot find bazel", NULL, ALONE},
-    {FINDING_BAZEL_VERSION_MISMATCH, "bazel: command not found", NULL, ALONE},
+    {FINDING_BAZEL_VERSION_MISMATCH, "not found",
+     "\\bbazel: (command )?not found|command not found: bazel$", ALONE},
     {FINDING_BAZEL_VERSION_MISMATCH, "failed to run command 'bazel': No such", NULL, ALONE},
     {FINDING_BAZEL_VERSION_MISMATCH, "github.com/bazelbuild/bazel/issues/",
      "deprecated|removed|no longer", BROAD},
@@ -129,7 +141,7 @@ const struct signature signatures[] = {
     {FINDING_BAZEL_VERSION_MISMATCH, NULL,
      "Bazel must be newer than|requires Bazel|is not compatible with module|no native function or "
      "rule|Invalid transition output '//command_line_option|is experimental and (thus "
-     ")?(unavailable|disabled)",
+     ")?(unavailable|disabled)|is an experimental rule",
      BROAD},
     {FINDING_BAZEL_CANNOT_START, NULL,
      "ouldn't connect to server|Could not create the Java Virtual "
@@ -151,7 +163,8 @@ const struct signature signatures[] = {
     {FINDING_BAZEL_OPTION_UNKNOWN, NULL,
      "(?|Invalid argument to (--\\w+)|Omitting (--\\w+)|cannot be executed with any of the "
      "available|"
-     "Error setting \\S+: invalid value|Failed to determine workspace status)",
+     "Error setting \\S+: invalid value|Failed to determine workspace status|python_path must be "
+     "an absolute)",
      BROAD},
     {FINDING_SELECT_UNRESOLVED, NULL,
      "Illegal ambiguous match on configurable|onfigurable attribute .* doesn't match this "
@@ -261,7 +274,8 @@ const struct signature signatures[] = {
     {FINDING_NCCL_RULE_BROKEN, NULL,
      "(no such target|error loading package) '@+local_config_nccl//", BROAD},
     {FINDING_REPOSITORY_MISMATCH, NULL,
-     "No repository visible as|template is missing these variables|missing value for mandatory "
+     "No repository visible as|Yanked version detected|template is missing these variables|missing "
+     "value for mandatory "
      "attribute|does not have mandatory provider|cannot load '@\\S+': no such file|no such target "
      "'@+(platforms|rules_\\w+|bazel_skylib)//",
      BROAD},
@@ -299,6 +313,8 @@ const struct signature signatures[] = {
     {FINDING_WHEEL_MISSING, NULL,
      "\\*\\S*\\.whl is not a valid wheel filename|Invalid wheel filename .*\\*"},
     {FINDING_PYTHON_EXTERNALLY_MANAGED, "externally-managed-environment", NULL, ALONE},
+    {FINDING_PYTHON_EXTERNALLY_MANAGED, "is externally managed, and"},
+    {FINDING_PYTHON_MODULE_MISSING, "because ensurepip is not", "(ensurepip)", ALONE},
     /* The shims of asdf and pyenv choose a Python by the directory, and Bazel's steps run
        elsewhere. */
     {FINDING_PYTHON_NOT_ON_ACTION_PATH, "is set for command python", NULL, ALONE},
@@ -328,13 +344,14 @@ const struct signature signatures[] = {
      "call",
      BROAD},
     {FINDING_PYTHON_PACKAGE_MISMATCH, NULL,
-     "Could not find a version that satisfies|ResolutionImpossible|conflicting "
+     "Could not find a version that satisfies|package requires Python "
+     "version|ResolutionImpossible|conflicting "
      "dependencies|(Failed building|Could not build) wheels? for (h5py|numpy|grpcio|scipy)",
      BROAD},
     {FINDING_PYTHON_PACKAGE_MISMATCH, NULL,
      "(module |from "
      ")'(jax|scipy|h5py|tf_keras|pkgutil|importlib|inspect|configparser|distutils|packaging|wrapt|"
-     "flatbuffers)[\\w._]*'( has no attribute| \\()|is incompatible with jax version|jaxlib is "
+     "flatbuffers)[\\w._]*'( has no attribute| \\()|incompatible with jax version|jaxlib is "
      "version|Keras "
      "requires TensorFlow|requires TensorFlow version|version of Keras is Keras 3|No module named "
      "'(keras\\.(?!api)|numpy\\._|imp')|[Ii]n --require-hashes mode|Unable to convert function "
@@ -346,7 +363,8 @@ const struct signature signatures[] = {
          "(?:_?Py(?:Array|Code|Eval|Frame|Long|Object|ThreadState|Type|UFunc|Unicode)?|NPY)_\\w+"),
      BROAD},
     {FINDING_PYTHON_PACKAGE_MISMATCH, "No matching distribution", NULL, ALONE, BROAD},
-    {FINDING_WHEEL_MISSING, "No module named 'tensorflow'", BROAD, OUTSIDE_BAZEL},
+    {FINDING_WHEEL_MISSING, NULL, "No module named ('tensorflow'|tensorflow$)", BROAD,
+     OUTSIDE_BAZEL},
     {FINDING_PYTHON_MODULE_MISSING, "invalid command 'bdist_wheel'", "bdist_(wheel)"},
     {FINDING_PYTHON_MODULE_MISSING, "No module named ",
      "named ['\"]?+(?!tensorflow(?!_estimator)|_?pywrap|" IN_PRESENT_PACKAGE ")(\\w+)", ALONE,
@@ -643,6 +661,8 @@ const struct signature signatures[] = {
      "relocation (truncated to fit|overflow|R_\\w+ out of range)", ALONE},
     {FINDING_BINARY_TOO_LARGE, "output file too large"},
     {FINDING_CPU_INSTRUCTION_UNSUPPORTED, "Illegal instruction", NULL, ALONE},
+    {FINDING_CPU_INSTRUCTION_UNSUPPORTED, "illegal hardware instruction", NULL, ALONE},
+    {FINDING_CPU_INSTRUCTION_UNSUPPORTED, "Signals.SIGILL"},
     {FINDING_COMPILER_CRASHED, NULL,
      "internal compiler error|\\): internal error: |Internal Compiler Error|'\\S+' died (due to "
      "signal|with status)"},
@@ -695,7 +715,8 @@ const struct signature signatures[] = {
      OUTSIDE_BAZEL},
     {FINDING_TENSORFLOW_NOT_FOUND, NULL,
      "^(?!(?:\\./)?" OWN_PATH ").*?" NO_HEADER("tensorflow/[^ ':]+"), BROAD, OUTSIDE_BAZEL},
-    {FINDING_TENSORFLOW_NOT_FOUND, NULL, UNRESOLVED("TF_|TfLite"), GUESS, OUTSIDE_BAZEL},
+    {FINDING_TENSORFLOW_NOT_FOUND, NULL,
+     "^(?!.*\\.so[.\\d]*: undefined symbol).*" UNRESOLVED("TF_|TfLite"), GUESS, OUTSIDE_BAZEL},
     /* No package has Android's libraries. */
     {FINDING_SOURCE_DEFECT, NULL, NO_LIBRARY(ANDROID_LIBRARY), GUESS},
     {FINDING_LIBRARY_MISSING, NULL, NO_LIBRARY("(?!(?:" ANDROID_LIBRARY ")\\b)[\\w+.-]+"), BROAD},
@@ -720,6 +741,8 @@ const struct signature signatures[] = {
     {FINDING_TOOL_MISSING, ": Cannot exec: ", "(\\w+): Cannot exec: No such", ALONE},
     {FINDING_TOOL_MISSING, " in PATH", "Cannot find (\\w+) in PATH", BROAD},
     {FINDING_TOOL_MISSING, NULL, NO_PROGRAM("[\\w+-]+"), BROAD},
+    /* The status with which a shell reports an absent program. */
+    {FINDING_TOOL_MISSING, "failed: (Exit 127)", "genrule", GUESS},
 
     /* After the build. */
     {FINDING_EXECUTABLE_STACK_REFUSED, "cannot enable executable stack", NULL, ALONE},
@@ -761,6 +784,9 @@ const struct signature signatures[] = {
     {FINDING_PYTHON_PACKAGE_MISMATCH, NULL,
      "(?:module |import name '\\w+' from )'tensorflow[\\w.]*'(?: has no attribute '(?!__)| \\(/)",
      GUESS, OUTSIDE_BAZEL},
+    /* One installed package asks another for a name that its release lacks. */
+    {FINDING_PYTHON_PACKAGE_MISMATCH, "ImportError: cannot import name '",
+     "' from '(?!tensorflow|tflite|tf_)[\\w.]+'", GUESS, OUTSIDE_BAZEL},
     {FINDING_GPU_DRIVER_MISMATCH, "does not match DSO version", NULL, ALONE},
     {FINDING_GPU_DRIVER_MISMATCH, "Driver/library version mismatch", NULL, ALONE},
     {FINDING_GPU_DRIVER_MISMATCH, "CUDA_ERROR_", "SYSTEM_DRIVER_MISMATCH|COMPAT_NOT_SUPPORTED",
@@ -778,6 +804,8 @@ const struct signature signatures[] = {
     {FINDING_RUNTIME_LIBRARY_TOO_OLD, "CXXABI_", "(CXXABI_[\\d.]+)'? not found", ALONE},
     {FINDING_SHARED_LIBRARY_MISSING, "cannot open shared object file",
      "(lib[\\w+.-]+): cannot open shared object file: No such", ALONE, BROAD},
+    {FINDING_SHARED_LIBRARY_MISSING, "Cannot repair wheel",
+     "library \"(\\S+)\" could not be located"},
     {FINDING_SHARED_LIBRARY_MISSING, " => not found", "(\\S+) => not found", ALONE, BROAD},
     {FINDING_SHARED_LIBRARY_MISSING, "Cannot dlopen some GPU libraries", NULL, WARNS},
 

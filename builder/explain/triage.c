@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { MOST_ERRORS = 1000, FEW_ERRORS = 3, LONGEST_ROOT = 4096 };
+enum { ANNOUNCING_LINES = 2 }; /* A blank one may stand between an error and its traceback. */
 enum { LONGEST_QUOTE = 600, QUOTE_HEAD = 320 };
 
 #define CONSEQUENCE                                                                                \
@@ -39,6 +40,7 @@ struct triage {
     struct pool *pool;
     struct record record;
     bool has_succeeded;
+    unsigned working_line; /* The last sign of a build since that success. */
     bool hints[HINT_COUNT];
     struct rocm_root rocm_root;
 };
@@ -324,7 +326,8 @@ void triage_error(struct triage *triage, struct message message)
 void triage_traceback(struct triage *triage, unsigned line)
 {
     struct record *record = &triage->record;
-    if (record->failure.line + 1 < line || record->step.suspect || record->step.is_explained)
+    if (record->failure.line + ANNOUNCING_LINES < line || record->step.suspect ||
+        record->step.is_explained)
         return;
     record->loudest = MIN(record->loudest, VOICE_HEADING);
     record->step.loudest = MIN(record->step.loudest, VOICE_HEADING);
@@ -356,6 +359,13 @@ void triage_success(struct triage *triage)
 {
     start_record(&triage->record);
     triage->has_succeeded = true;
+    triage->working_line = 0;
+}
+
+void triage_progress(struct triage *triage, unsigned line)
+{
+    triage->has_succeeded = false;
+    triage->working_line = line;
 }
 
 struct explanation triage_finish(struct triage *triage)
@@ -365,7 +375,8 @@ struct explanation triage_finish(struct triage *triage)
         return (struct explanation){.outcome =
                                         triage->has_succeeded ? OUTCOME_SUCCEEDED : OUTCOME_UNKNOWN,
                                     .failures = record->failures,
-                                    .causes = record->warnings};
+                                    .causes = record->warnings,
+                                    .unfinished_at = triage->working_line};
     keep_failure(record);
     close_step(record);
     struct failure *first = record->failures->pdata[0];

@@ -46,6 +46,9 @@ void triage_note(struct triage *triage, const struct signature *signature,
 /* Whatever came before a success did no harm. */
 void triage_success(struct triage *triage);
 
+/* A build is under way, so an earlier success is not the outcome. */
+void triage_progress(struct triage *triage, unsigned line);
+
 /* Whether the log has shown nothing so far: no error, warning or success. */
 bool triage_is_idle(const struct triage *triage);
 

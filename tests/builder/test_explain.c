@@ -256,6 +256,20 @@ static void test_logs_however_they_were_saved(void **state G_GNUC_UNUSED)
     assert_int_equal(misread, 0);
 }
 
+/* As a copy of a console's screen has it. */
+static void test_lines_that_are_padded_to_the_windows_width(void **state G_GNUC_UNUSED)
+{
+    static const struct spoiling cut = {"", {{".{120}(?=.)", "\\0\n"}}};
+    FOR_EACH_ROW (const struct log, log, logs) {
+        g_autoptr(Pool) pool = pool_new();
+        GString *text = pool_string(pool);
+        const GPtrArray *lines = text_captures(pool, spoil(pool, log->text, &cut), "(.*)\n");
+        FOR_EACH (const char *, line, lines)
+            g_string_append_printf(text, "%-120s\n", line);
+        assert_text(ids_of(pool, read_log(pool, text->str, 99)), log->ids);
+    }
+}
+
 static void test_a_paste_that_begins_within_bazels_line(void **state G_GNUC_UNUSED)
 {
     g_autoptr(Pool) pool = pool_new();
@@ -363,6 +377,9 @@ static void test_outcomes(void **state G_GNUC_UNUSED)
          SUCCEEDED "ERROR: pip's dependency resolver does not take all into account\n"},
         {OUTCOME_SUCCEEDED, "amdgpu-target-unsupported", SUCCEEDED IGNORED_GPU},
         {OUTCOME_FAILED, "", SUCCEEDED FAILED},
+        {OUTCOME_UNKNOWN, "", SUCCEEDED "[1,234 / 20,000] Compiling a.cc; 30s local\n"},
+        {OUTCOME_UNKNOWN, "", SUCCEEDED "INFO: Analyzed target //a:b (5 packages loaded).\n"},
+        {OUTCOME_SUCCEEDED, "", SUCCEEDED "Loading: 0 packages loaded\n[1/2] Building a.o\n"},
     };
     FOR_EACH_ROW (const struct ending, ending, endings) {
         g_autoptr(Pool) pool = pool_new();
@@ -408,6 +425,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_logs_however_they_were_saved),
+        cmocka_unit_test(test_lines_that_are_padded_to_the_windows_width),
         cmocka_unit_test(test_a_paste_that_begins_within_bazels_line),
         cmocka_unit_test(test_lines_that_were_run_together),
         cmocka_unit_test(test_the_failure_is_shown_without_the_command),

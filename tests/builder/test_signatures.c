@@ -111,6 +111,7 @@ static void test_each_cure_has_a_signature(void **state G_GNUC_UNUSED)
     g_autoptr(Pool) pool = pool_new();
     g_autofree char *source = NULL;
     assert_true(g_file_get_contents("model/adapt/cures.c", &source, NULL, NULL));
+    const char *by_code = file_text(pool, "builder/explain/inclusions.c");
     const GPtrArray *names = text_captures(pool, source, "\\bFINDING_(\\w+)");
     assert_true(names->len > 0);
     FOR_EACH (const char *, name, names) {
@@ -118,7 +119,7 @@ static void test_each_cure_has_a_signature(void **state G_GNUC_UNUSED)
         const struct signature *row = signatures;
         while (row < signatures + signature_count && row->kind != kind)
             row++;
-        if (row == signatures + signature_count)
+        if (row == signatures + signature_count && !text_has(by_code, name))
             fail_msg("no signature shows FINDING_%s", name);
     }
 }

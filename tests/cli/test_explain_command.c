@@ -25,6 +25,8 @@ static const struct run {
     {"the failure in JSON", EXPLAIN(UNKNOWN) " --json | tr -d ' \\n'", 0,
      "\"outcome\":\"failed\",\"failure\":{\"target\":\"//p:a\",\"file\":\"p/a.cc\","},
     {"a success", EXPLAIN("INFO: Build completed successfully, 1 total action"), 0, "succeeded"},
+    {"a log that stops in a build", EXPLAIN("a\" \"[1 / 9] Compiling a.cc"), 1,
+     "Bazel is still at work in line 2", NULL, "2>&1"},
     {"a log cannot steer the terminal",
      "printf 'a.cc:1:1: error: \\033c\\007x\\n' | tfconf explain -", 1, "\\x1bc\\x07x", NULL,
      "\033"},
@@ -144,6 +146,20 @@ static const struct run {
     {"errors that the build has not reached are named",
      "rm ../bin/python3; " EXPLAIN("Illegal instruction"), 0,
      "tfconf check finds more errors here: python-unusable"},
+    {"a broken heap size explains why Bazel does not start",
+     "echo 'startup --host_jvm_args=-Xmx4GB' >.bazelrc.user; " EXPLAIN(
+         "Error: Could not create the Java Virtual Machine."),
+     0, ".bazelrc.user:1", NULL, "Bazelisk"},
+    {"a stray word explains an unknown target",
+     "echo 'build --action_env=CC=ccache gcc' >.bazelrc.user; " EXPLAIN(
+         "ERROR: Skipping 'gcc': no such target '//:gcc'"),
+     0, ".bazelrc.user:1", NULL, "more errors"},
+    {"a PATH without programs explains a missing compiler",
+     "echo 'build --action_env=PATH=$PATH:/a' >.bazelrc.user; " EXPLAIN(
+         "gcc: fatal error: cannot execute 'as': execvp: No such file or directory"),
+     0, "The cause:\nerror[tool-missing]"},
+    {"pip cannot install itself", "cd /; " EXPLAIN("python3: No module named pip"), 0,
+     "python3-venv"},
 
     {"a report has the versions", ROCM QUIETLY "tfconf report", 0, "ROCm      6.2.4", NULL,
      "Outcome"},
@@ -159,6 +175,17 @@ static const struct run {
      "USER=maria tfconf report -",
      0, "error: ~/a <user> ~/.cache/_bazel_<user>/x http://<credentials>@proxy/ <user>_tf", NULL,
      "(?i)maria|bob"},
+    {"wherever the homes lie",
+     "echo 'error: /home/users/ann/a /home/CORP/bea/a /mnt/c/Users/Cid/a /home1/dan/a "
+     "/global/homes/e/eva/a /scratch/fay/a /work/gus/a /c/_bazel_gus/a' | USER=fay@corp.example "
+     "tfconf report -",
+     0, "/scratch/<user>/a /work/<user>/a", NULL, "\\b(ann|bea|Cid|dan|eva|fay|gus)\\b"},
+    {"nor a secret",
+     "echo 'error: http://a:p@S1@proxy:8080 http://a:p/S2@proxy https://host/x.tgz?token=S3 "
+     "--remote_header=Authorization=Bearer S4 https://host:1/a@b' | tfconf report -",
+     0, "https://host/x.tgz?<query>", NULL, "S\\d"},
+    {"a name that is an ordinary word stays", ROCM QUIETLY "USER=rocm LOGNAME=bazel tfconf report",
+     0, "Backend   ROCm", NULL, "<user>"},
     {"nor does its JSON", "echo \"error: $HOME/a maria\" | USER=maria tfconf report --json -", 0,
      "\"error: ~/a <user>\"", NULL, "maria"},
 };
