@@ -141,7 +141,7 @@ const struct signature signatures[] = {
     {FINDING_BAZEL_VERSION_MISMATCH, NULL,
      "Bazel must be newer than|requires Bazel|is not compatible with module|no native function or "
      "rule|Invalid transition output '//command_line_option|is experimental and (thus "
-     ")?(unavailable|disabled)|is an experimental rule",
+     ")?(unavailable|disabled)",
      BROAD},
     {FINDING_BAZEL_CANNOT_START, NULL,
      "ouldn't connect to server|Could not create the Java Virtual "
@@ -274,7 +274,7 @@ const struct signature signatures[] = {
     {FINDING_NCCL_RULE_BROKEN, NULL,
      "(no such target|error loading package) '@+local_config_nccl//", BROAD},
     {FINDING_REPOSITORY_MISMATCH, NULL,
-     "No repository visible as|Yanked version detected|template is missing these variables|missing "
+     "No repository visible as|template is missing these variables|missing "
      "value for mandatory "
      "attribute|does not have mandatory provider|cannot load '@\\S+': no such file|no such target "
      "'@+(platforms|rules_\\w+|bazel_skylib)//",

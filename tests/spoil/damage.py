@@ -45,7 +45,7 @@ FLAGS = """-O3 -O1 -g1 -march=native -mavx2 -march=nocpu -m32 -flto -flto=thin -
 LINK_FLAGS = """-fuse-ld=gold -fuse-ld=bfd -fuse-ld=lld -fuse-ld=/absent/ld -lm -ldl -labsent -L/absent -s -m32 -flto
     -static-libstdc++ -pthread -rdynamic -fno-such -Wl,--as-needed -Wl,--gc-sections -Wl,-O1 -Wl,--icf=all
     -Wl,-z,relro -Wl,--hash-style=odd -Wl,-rpath,/absent -Wl,--version-script=/absent -Wl,-T,/absent /absent.o
-    -Wl,--threads=odd -Wl,--build-id=sha1 -nostdlib -pie -no-pie""".split()
+    -Wl,--threads=odd -Wl,--build-id=sha1 -nostdlib -pie -no-pie -Wl,-pie""".split()
 RC_LINES = [
     "build --config=nosuch",
     "build:opt --config=nosuch",
@@ -66,6 +66,9 @@ RC_LINES = [
     "build --linkopt=-Wl,-z,now",
     "build --linkopt=-lnosuch",
     "build --linkopt=-Wl,--no-such",
+    "build --linkopt='-lm -ldl'",
+    "build --host_linkopt='-Wl,-O1 -Wl,--as-needed'",
+    "build --linkopt='-Wl,-O1 -lnosuch'",
     "build --action_env=PATH=/absent",
     "build --action_env=NAME=value",
     "build --define=name=value",
@@ -94,6 +97,7 @@ RC_LINES = [
     ),
     "startup --server_javabase=/absent",
     "startup --nosuch",
+    "startup --host_jvm_args=-Xmx2",
 ]
 VARIABLES = """TF_NEED_CUDA=1 TF_NEED_ROCM=1 TF_SYSTEM_LIBS=zlib CC=/absent CPATH=/absent HIP_PLATFORM=nvidia
     ROCM_PATH=/absent LD_LIBRARY_PATH=/absent TMPDIR=/absent LANG=C OS=linux HIP_PATH=/absent

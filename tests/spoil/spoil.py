@@ -1,6 +1,7 @@
 """Damages the lab in seeded random ways, and compares `check` and `verify` with real Bazel.
 
-SEEDS=1-50,77 picks the trials, and LOGS=DIR keeps the logs of the failed builds. docs/benchmarks.md has the method.
+SEEDS=1-50,77 picks the trials, BAZEL=7 takes Bazel 7 in place of 6, and LOGS=DIR keeps the logs of the failed builds.
+docs/benchmarks.md has the method.
 """
 
 import json
@@ -31,7 +32,7 @@ def seeds():
 class Spoil(LabCase):
     def setUp(self):
         super().setUp()
-        self.open_sources("2.19")
+        self.open_sources("2.19", bazel=os.environ.get("BAZEL") or 6)
         subprocess.run([PROJECT / "tests/lab/cuda-workspace", LAB, self.workspace], check=True)
         self.cuda = Path(subprocess.check_output([PROJECT / "tests/lab/cuda-toolkit", LAB, "12.9"], text=True).strip())
         shutil.copytree(PROJECT / "tests/spoil/goal", self.workspace / "goal")
