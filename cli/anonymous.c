@@ -1,15 +1,15 @@
 #include "cli/anonymous.h"
 #include "base/files.h"
 
-/* Sites sort their homes into directories: by a letter, a role, or a domain in capitals. */
+/* Sites sort their homes into directories: by a role, a domain in capitals, or the first letter. */
 #define HOMES                                                                                      \
-    "/(?:home\\d*|homes|Users)(?:/(?:users?|staff|students?|[a-z]|[A-Z]{2,})(?=/[^/\\s]))*/"
+    "/(?:home\\d*|homes|Users)(?:/(?:users|staff|students|[A-Z]{2,}|([a-z])(?=/\\1))(?=/\\w))*/"
 #define NAME "[^/\\s'\":]+"
 
 /* These name nobody, and a report needs them in their other meaning. */
 #define ORDINARY_WORDS                                                                             \
     "/ root user localhost build builder bazel tensorflow tf xla rocm cuda gpu cpu amd nvidia "    \
-    "python linux debian ubuntu fedora arch test"
+    "python linux debian ubuntu fedora arch test conda dev ci nix docker runner admin"
 
 /* A log may come from another machine, so these go by their form. */
 static const struct form {

@@ -30,3 +30,8 @@ extern const char obsolete_variables[];
 
 /* The answers that the lines of an rc file, such as ./configure writes, stand for. */
 struct answers answers_from_rc(struct machine *machine, const char *text);
+/* The same, where Bazel's directories go by their options and not by the comments that repeat them.
+ */
+struct answers answers_as_edited(struct machine *machine, const char *text);
+/* The command and the option with which each of those directories is written; else NULL. */
+extern const char *const directory_options[SETTING_COUNT];

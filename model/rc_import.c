@@ -110,3 +110,26 @@ struct answers answers_from_rc(struct machine *machine, const char *text)
         answers.of[id].source = answers.of[id].value ? GENERATED_RC : NULL;
     return answers;
 }
+
+const char *const directory_options[SETTING_COUNT] = {
+    [SETTING_OUTPUT_ROOT] = "startup --output_user_root",
+    [SETTING_REPOSITORY_CACHE] = "build --repository_cache",
+    [SETTING_DISK_CACHE] = "build --disk_cache",
+    [SETTING_DISTDIR] = "build --distdir",
+};
+
+struct answers answers_as_edited(struct machine *machine, const char *text)
+{
+    g_autoptr(Pool) scratch = pool_new();
+    struct answers answers = answers_from_rc(machine, text);
+    const GPtrArray *lines = bazelrc_parse(scratch, text, GENERATED_RC);
+    FOR_EACH (const struct rc_line *, line, lines)
+        FOR_EACH (const struct rc_option *, option, line->options) {
+            g_autofree char *spelt = g_strjoin(" ", line->command, option->name, NULL);
+            FOR_EACH_SETTING (id)
+                if (!line->config && text_is(directory_options[id], spelt) &&
+                    text_or(option->value, NULL))
+                    answers.of[id] = answer_make(option->value, ORIGIN_SAVED, GENERATED_RC);
+        }
+    return answers;
+}

@@ -1,5 +1,6 @@
 #include "probes/host.h"
 
+#include "probes/bazel.h"
 #include "probes/output_base.h"
 #include "probes/storage.h"
 
@@ -107,8 +108,7 @@ static const void *probe(struct machine *machine, const char *unused G_GNUC_UNUS
         host->memory = limit;
     read_limits(host);
     host->system_path = BAZEL_SYSTEM_PATH;
-    host->has_latin_1 =
-        !g_str_is_ascii(text_or(machine->workspace, "")) && has_locale("en_US.ISO-8859-1");
+    host->has_latin_1 = has_locale("en_US.ISO-8859-1");
     read_output_disk(machine, host);
     return host;
 }
@@ -116,6 +116,12 @@ static const void *probe(struct machine *machine, const char *unused G_GNUC_UNUS
 const struct host *host_probe(struct machine *machine)
 {
     return machine_once(machine, probe, NULL);
+}
+
+bool bazel_can_name(struct machine *machine, const char *path)
+{
+    return g_str_is_ascii(path) || host_probe(machine)->has_latin_1 ||
+           bazel_has(machine, BAZEL_UNICODE_IN_WORKSPACE);
 }
 
 unsigned gibibytes(guint64 bytes)

@@ -20,13 +20,15 @@ struct host {
     const char *output_base;     /* Where Bazel will build. */
     guint64 output_free_bytes;
     bool output_on_nfs;
-    bool has_latin_1; /* The locale in which Bazel can name any file. Asked only where needed. */
+    bool has_latin_1;        /* The locale in which Bazel can name any file. */
     const char *system_path; /* Where an action without an environment looks for programs. */
 };
 
 enum { GIB_PER_JOB = 2 };
 
 const struct host *host_probe(struct machine *machine);
+/* Whether Bazel can work below a path that may hold characters outside ASCII. */
+bool bazel_can_name(struct machine *machine, const char *path);
 unsigned gibibytes(guint64 bytes);
 /* How many jobs the memory holds. */
 unsigned host_fitting_jobs(const struct host *host);

@@ -68,6 +68,10 @@ static const struct cue table[] = {
     {"E0000 ", CUE_ERROR},
     {"F0000 ", CUE_ERROR},
 
+    {"FAIL: //", CUE_ERROR},
+    {"FAIL: @", CUE_ERROR},
+
+    {"Build completed, ", CUE_FAILED_TESTS},
     {"failed to build", CUE_SUMMARY},
     {" failed: (", CUE_SUMMARY},
     {" failed (Exit ", CUE_SUMMARY},

@@ -9,7 +9,8 @@ enum cue_role {
     CUE_BAZEL_ERROR,
     CUE_ERROR,
     CUE_SUMMARY,
-    CUE_COMPLAINT, /* It is the failure only where the log shows no better one. */
+    CUE_FAILED_TESTS, /* Bazel says so in a line of information. */
+    CUE_COMPLAINT,    /* It is the failure only where the log shows no better one. */
     CUE_SUCCESS,
     CUE_SIGNATURE,
     CUE_HINT,

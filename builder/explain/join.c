@@ -1,6 +1,7 @@
 #include "builder/explain/join.h"
 #include "builder/explain/mentions.h"
 #include "model/facts/compilers.h"
+#include "model/facts/configs.h"
 #include "model/facts/gpus.h"
 #include "model/facts/packages.h"
 
@@ -117,6 +118,17 @@ static struct remedy name_module(const struct plan *plan, const struct cause *ca
                               text_shell_word(config->pool, config->python->path), name));
 }
 
+/* The option that sets the number of jobs, if it is not tfconf's. */
+static const struct rc_option *users_jobs(const struct config *config)
+{
+    const struct rc_build *build =
+        rc_of_command(config->pool, config->machine, bazelrc_written(config->machine));
+    const struct rc_option *last = NULL;
+    FOR_EACH (const struct rc_option *, option, build->options)
+        last = option->value && text_among(option->name, "--jobs -j") ? option : last;
+    return last && !rc_is_ours(last) ? last : NULL;
+}
+
 static struct remedy fewer_jobs(const struct plan *plan, const struct cause *cause)
 {
     if (text_matches(cause->text, "bazel ran out|java\\.lang|Could not (reserve|allocate)"))
@@ -124,7 +136,7 @@ static struct remedy fewer_jobs(const struct plan *plan, const struct cause *cau
                       "--host_jvm_args=-Xmx4g to .bazelrc.user");
     const struct config *config = plan->config;
     const struct host *host = host_probe(config->machine);
-    const struct rc_option *own = rc_last(config->rc, "--jobs", "");
+    const struct rc_option *own = users_jobs(config);
     const unsigned given =
         (unsigned)text_number(own ? own->value : config_value(config, SETTING_JOBS));
     const unsigned jobs =

@@ -255,6 +255,13 @@ static void on_summary(struct messages *messages, const struct cue *cue G_GNUC_U
         report_from(messages, target ? target : start, at, VOICE_SUMMARY);
 }
 
+static void on_failed_tests(struct messages *messages, const struct cue *cue G_GNUC_UNUSED,
+                            const char *at)
+{
+    if (is_wanted(messages, at))
+        report_from(messages, at, at, VOICE_SUMMARY);
+}
+
 static void on_complaint(struct messages *messages, const struct cue *cue G_GNUC_UNUSED,
                          const char *at)
 {
@@ -300,17 +307,19 @@ static void on_rocm_root(struct messages *messages, const struct cue *cue, const
 
 static void on_cue(void *data, const struct cue *cue, const char *at)
 {
-    static void (*const handlers[CUE_ROLE_COUNT])(
-        struct messages *, const struct cue *, const char *) = {[CUE_ASIDE] = on_aside,
-                                                                [CUE_REMARK] = on_remark,
-                                                                [CUE_BAZEL_ERROR] = on_bazel_error,
-                                                                [CUE_ERROR] = on_error,
-                                                                [CUE_SUMMARY] = on_summary,
-                                                                [CUE_COMPLAINT] = on_complaint,
-                                                                [CUE_SUCCESS] = on_success,
-                                                                [CUE_SIGNATURE] = on_signature,
-                                                                [CUE_HINT] = on_hint,
-                                                                [CUE_ROCM_ROOT] = on_rocm_root};
+    static void (*const handlers[CUE_ROLE_COUNT])(struct messages *, const struct cue *,
+                                                  const char *) = {
+        [CUE_ASIDE] = on_aside,
+        [CUE_REMARK] = on_remark,
+        [CUE_BAZEL_ERROR] = on_bazel_error,
+        [CUE_ERROR] = on_error,
+        [CUE_SUMMARY] = on_summary,
+        [CUE_FAILED_TESTS] = on_failed_tests,
+        [CUE_COMPLAINT] = on_complaint,
+        [CUE_SUCCESS] = on_success,
+        [CUE_SIGNATURE] = on_signature,
+        [CUE_HINT] = on_hint,
+        [CUE_ROCM_ROOT] = on_rocm_root};
     handlers[cue->role](data, cue, at);
 }
 
@@ -340,7 +349,7 @@ static void take_as_output(struct messages *messages, const char *line)
 static bool shows_progress(const char *line)
 {
     return (*line == '[' && g_str_has_prefix(line + 1 + strspn(line + 1, "0123456789,"), " / ")) ||
-           g_str_has_prefix(line, "INFO: Analyzed ");
+           g_str_has_prefix(line, "INFO: Analyzed ") || g_str_has_prefix(line, "Analyzing: ");
 }
 
 void messages_take_line(void *data, const char *line, unsigned number)

@@ -129,8 +129,10 @@ static GPtrArray *cuda_command(struct bench *bench, GPtrArray *wanted)
                             "-x cuda -Wno-unknown-cuda-version --no-cuda-include-ptx=all");
     list_add(command,
              by_nvcc ? bench->driver : config_text(config, "--cuda-path=%s", config->cuda->path));
-    if (!by_nvcc) /* nvcc's wrapper keeps most flags from the GPU's half. */
+    if (!by_nvcc) { /* nvcc's wrapper keeps most flags from the GPU's half. */
         bench_add_compile_flags(bench, command);
+        list_add(command, "-fno-lto"); /* Bitcode would hide the GPU's code. */
+    }
     if (by_nvcc && config->compiler->family == FAMILY_CLANG)
         list_add(command, "-allow-unsupported-compiler"); /* As the checkout's wrapper does. */
     list_add(command, config_text(config, "-I%s", config->cuda->include_directory));

@@ -3,7 +3,8 @@
 #include "probes/damage.h"
 
 #define MAIN_HEADERS                                                                               \
-    "cuda.h cuda_runtime.h cuda_fp16.h cublas_v2.h cufft.h curand.h cusparse.h cusolverDn.h"
+    "cuda.h cuda_runtime.h cuda_fp16.h cublas_v2.h cublasLt.h cufft.h curand.h cusparse.h "        \
+    "cusolverDn.h"
 
 static void add(const struct config *config, GPtrArray *damages, const char *path,
                 const char *fault)
@@ -30,26 +31,51 @@ static void survey_programs(const struct config *config, GPtrArray *damages)
     }
 }
 
+static GPtrArray *header_directories(const struct config *config)
+{
+    GPtrArray *prefixes =
+        text_split(config->pool, config_value(config, SETTING_CUDA_SEARCH_PATHS), ",");
+    list_add_all(prefixes, config->cuda->prefixes);
+    GPtrArray *directories = pool_list(config->pool);
+    FOR_EACH (const char *, prefix, prefixes)
+        list_add_once(directories, path_join(config->pool, prefix, "include"));
+    list_add_once(directories, config->cuda->include_directory);
+    return directories;
+}
+
+/* `names` are the header's places, separated by spaces. Returns its path if it can be read. */
+static const char *require(const struct config *config, GPtrArray *damages,
+                           const GPtrArray *directories, const char *names)
+{
+    const char *path = NULL;
+    FOR_EACH (const char *, directory, directories)
+        path = text_or(path, path_first(config->pool, directory, names));
+    const char *usual = path_join(config->pool, config->cuda->include_directory,
+                                  list_first(text_split(config->pool, names, " ")));
+    const char *fault = path ? binary_fault(path) : "is not there";
+    add(config, damages, text_or(path, usual), fault);
+    return fault ? NULL : path;
+}
+
 static void survey_headers(const struct config *config, GPtrArray *damages)
 {
-    GPtrArray *directories = pool_list(config->pool);
-    FOR_EACH (const char *, prefix, config->cuda->prefixes)
-        list_add(directories, path_join(config->pool, prefix, "include"));
-    list_add_once(directories, config->cuda->include_directory);
+    const GPtrArray *directories = header_directories(config);
+    GPtrArray *followed = pool_list(config->pool);
+    const GPtrArray *names = text_split(config->pool, MAIN_HEADERS, " ");
+    FOR_EACH (const char *, name, names)
+        list_add(followed, require(config, damages, directories, name));
+    list_add(followed, path_first(config->pool, config->nvidia[NVIDIA_CUDNN].prefix,
+                                  "include/cudnn.h cudnn.h"));
+    /* Each of these is a package of its own. CUB has too many files to read them all. */
+    require(config, damages, directories, "cub/cub.cuh cccl/cub/cub.cuh");
+    if (config_has(config, TRAIT_CUDA_NEEDS_NVML_HEADER))
+        require(config, damages, directories, "nvml.h");
+
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
     const struct header_survey survey = {config->pool, directories, "^crt/", seen,
                                          config_is(config, SETTING_CUDA_COMPILER, "nvcc")};
-    const GPtrArray *names = text_split(config->pool, MAIN_HEADERS, " ");
-    FOR_EACH (const char *, name, names) {
-        const char *path = NULL;
-        FOR_EACH (const char *, directory, directories)
-            path = text_or(path, path_first(config->pool, directory, name));
-        const char *fault = path ? binary_fault(path) : "is not there";
-        add(config, damages,
-            text_or(path, path_join(config->pool, config->cuda->include_directory, name)), fault);
-        if (!fault)
-            header_damage(&survey, path, damages);
-    }
+    FOR_EACH (const char *, path, followed)
+        header_damage(&survey, path, damages);
 }
 
 static bool has_gaps(const GPtrArray *findings)
@@ -86,5 +112,6 @@ void check_cuda_files(const struct config *config, GPtrArray *findings)
         REPORT(findings, FINDING_CUDA_TOOLKIT_MISSING,
                worst->is_unsure ? SEVERITY_WARNING : SEVERITY_ERROR, SETTING_CUDA_PATH,
                config_text(config, "%s %s", worst->path, worst->fault),
-               config_fact(config, FACT_TOOLKIT), advise("reinstall the toolkit"));
+               config_fact(config, FACT_TOOLKIT),
+               advise("reinstall the package that holds that file, or the whole toolkit"));
 }

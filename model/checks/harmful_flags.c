@@ -4,6 +4,7 @@
 #include "model/facts/compile_flags.h"
 #include "model/facts/compilers.h"
 #include "model/facts/goals.h"
+#include "model/facts/packages.h"
 #include "model/facts/strict_c.h"
 #include "probes/host.h"
 
@@ -72,6 +73,24 @@ static void check_wheel_flags(const struct config *config, GPtrArray *findings)
         refuse_flag(config, findings, "-Werror",
                     "stops the build at any warning, and the sources have some")
             ->severity = SEVERITY_WARNING;
+}
+
+/* gcc brings the header, and for clang it is a package of its own. */
+static void check_openmp(const struct config *config, GPtrArray *findings)
+{
+    const char *flag = compile_flag(config, "^-f(no-)?openmp($|=)");
+    if (!flag || g_str_has_prefix(flag, "-fno-") ||
+        compiler_has_header(config->compiler, "omp.h") ||
+        compile_flag(config, "^-(I|isystem|idirafter|DEIGEN_DONT_PARALLELIZE)"))
+        return;
+    const char *major = text_capture(config->pool, config->compiler->path, "/llvm-(\\d+)/");
+    const struct package package = {major ? config_text(config, "libomp-%s-dev", major)
+                                          : "libomp-dev",
+                                    "libomp-devel", "openmp", .conda = "llvm-openmp"};
+    struct finding *finding = refuse_flag(config, findings, flag,
+                                          "makes Eigen include <omp.h>, which the compiler lacks");
+    if (config->compiler->family == FAMILY_CLANG)
+        finding->remedy = install_for_compiler(config, config->compiler, &package);
 }
 
 /* Bazel looks at these, and not at -idirafter or at an -I that stands apart from its directory. */
@@ -209,6 +228,7 @@ void check_harmful_flags(const struct config *config, GPtrArray *findings,
                     config_text(config, "leaves the compiler without <%s>",
                                 config->compiler->missing_header));
     check_accepted_flags(&as_built, findings);
+    check_openmp(&as_built, findings);
     check_strict_c_flags(&as_built, findings);
     check_include_directories(&as_built, findings);
     check_moved_headers(&as_built, findings);

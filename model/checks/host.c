@@ -52,15 +52,13 @@ static void check_bazel(const struct config *config, GPtrArray *findings)
                get_bazel(config));
 }
 
-static void check_workspace_path(const struct config *config, GPtrArray *findings,
-                                 const struct host *host)
+static void check_workspace_path(const struct config *config, GPtrArray *findings)
 {
     struct machine *machine = config->machine;
     const char *problem = NULL;
     if (text_has(machine->workspace, " ") && !bazel_has(machine, BAZEL_SPACE_IN_WORKSPACE))
         problem = "a space";
-    else if (!g_str_is_ascii(machine->workspace) && !host->has_latin_1 &&
-             !bazel_has(machine, BAZEL_UNICODE_IN_WORKSPACE))
+    else if (!bazel_can_name(machine, machine->workspace))
         problem = "a character outside ASCII";
     if (problem)
         REPORT(findings, FINDING_WORKSPACE_PATH_UNFIT, SEVERITY_ERROR, SETTING_NONE,
@@ -155,7 +153,7 @@ void check_host(const struct config *config, GPtrArray *findings)
 {
     const struct host *host = host_probe(config->machine);
     check_bazel(config, findings);
-    check_workspace_path(config, findings, host);
+    check_workspace_path(config, findings);
     check_workspace_disk(config, findings);
     check_limits(config, findings, host);
     check_memory(config, findings, host);

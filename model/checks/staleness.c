@@ -88,7 +88,7 @@ static void compare_with_shell(const struct config *config, GPtrArray *findings)
 static struct remedy keep_edits(const struct config *config, GPtrArray *changes)
 {
     const struct answers edited =
-        answers_from_rc(config->machine, bazelrc_written(config->machine));
+        answers_as_edited(config->machine, bazelrc_written(config->machine));
     struct remedy remedy = advise("tfconf --reuse");
     FOR_EACH_SETTING (id) {
         const char *value = edited.of[id].value;

@@ -44,25 +44,35 @@ static struct remedy move_elsewhere(const struct config *config, const struct pl
     return remedy_ask("use a local disk that has room", place->setting, "/large/local/disk");
 }
 
-/* Bazel runs its own Java, and the tools that it builds, from its output directory. */
+/* Why Bazel cannot start, or NULL. It runs its own Java from its output directory. */
+static const char *stops_bazel(const struct config *config, const char *directory,
+                               struct storage storage)
+{
+    if (storage.forbids_programs)
+        return "Bazel's output would lie on a disk that is mounted noexec, so Bazel cannot start";
+    if (!bazel_can_name(config->machine, directory))
+        return "this Bazel cannot keep its output in a path with a character outside ASCII";
+    return storage.free_files < FILES_FOR_BAZEL ? "the disk for Bazel's output has no inodes left"
+                                                : NULL;
+}
+
 static bool check_output_disk(const struct config *config, GPtrArray *findings,
                               const struct place *place, const char *directory,
                               const struct rc_option *rival)
 {
     const struct storage storage = storage_probe(config->pool, directory);
-    if (storage.obstacle || (!storage.forbids_programs && storage.free_files >= FILES_FOR_A_BUILD))
+    const char *stop = stops_bazel(config, directory, storage);
+    if (storage.obstacle || (!stop && storage.free_files >= FILES_FOR_A_BUILD))
         return true;
-    const bool stops_bazel = storage.forbids_programs || storage.free_files < FILES_FOR_BAZEL;
-    const bool is_sure = stops_bazel && (rival || config_value(config, place->setting) ||
-                                         request_judges_disk(&config->request));
+    const bool is_chosen = config_value(config, place->setting);
+    const bool is_sure = stop && (rival || is_chosen || request_judges_disk(&config->request));
     REPORT(findings, FINDING_OUTPUT_BASE_UNFIT, is_sure ? SEVERITY_ERROR : SEVERITY_WARNING,
-           config_value(config, place->setting) ? place->setting : SETTING_NONE,
-           storage.forbids_programs
-               ? "Bazel's output would lie on a disk that is mounted noexec, so Bazel cannot start"
-               : config_text(config, "the disk for Bazel's output has room for only %u more files",
-                             (unsigned)storage.free_files),
+           is_chosen ? place->setting : SETTING_NONE,
+           stop ? stop
+                : config_text(config, "the disk for Bazel's output has room for only %u more files",
+                              (unsigned)storage.free_files),
            directory,
-           rival ? advise(config_text(config, "name another disk at %s",
+           rival ? advise(config_text(config, "name another directory at %s",
                                       rc_place(config->machine, rival)))
                  : move_elsewhere(config, place));
     return false;

@@ -164,6 +164,9 @@ static void drop_vanished(struct config *config, struct answers *saved)
         if (!path || !settings[id].identifies || settings[id].kind == KIND_LOCATION ||
             !setting_is_place(id) || !config_applies(config, id) || file_kind(path) != FILE_ABSENT)
             continue;
+        /* Such a checkout looks for no other toolkit, and would quietly download one. */
+        if (id == SETTING_CUDA_PATH && config_is_hermetic(config))
+            continue;
         REPORT(config->findings, FINDING_CONFIGURATION_STALE, SEVERITY_WARNING, id,
                config_text(config, "the saved %s is gone, so tfconf looked for another",
                            settings[id].key),

@@ -27,16 +27,11 @@ static void write_further_configs(struct rc_writer *writer)
 
 static void write_bazel_directories(struct rc_writer *writer)
 {
-    static const char *const options[SETTING_COUNT] = {
-        [SETTING_OUTPUT_ROOT] = "startup --output_user_root",
-        [SETTING_REPOSITORY_CACHE] = "build --repository_cache",
-        [SETTING_DISK_CACHE] = "build --disk_cache",
-        [SETTING_DISTDIR] = "build --distdir",
-    };
     const struct config *config = writer->config;
     FOR_EACH_SETTING (id)
-        if (options[id] && config_value(config, id))
-            rc_line(writer, "%s=%s", options[id], rc_word(config->pool, config_value(config, id)));
+        if (directory_options[id] && config_value(config, id))
+            rc_line(writer, "%s=%s", directory_options[id],
+                    rc_word(config->pool, config_value(config, id)));
 }
 
 static void write_python(struct rc_writer *writer)

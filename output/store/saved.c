@@ -99,18 +99,39 @@ static void read_leftover(struct machine *machine, struct saved *saved)
         saved->answers.of[id].source = saved->answers.of[id].value ? name : NULL;
 }
 
-/* The undo record still names the last write's answers. */
-static void read_last_write(struct machine *machine, struct saved *saved)
+/* While the answers of the write before it are kept too, the undo record tells which are which. */
+static const char *last_answers(struct machine *machine)
 {
     struct pool *pool = machine->pool;
+    const GPtrArray *files = path_glob(pool, machine->workspace, STATE_DIRECTORY "/answers-*.json");
+    if (files->len < 2)
+        return list_first(files);
     const struct change *record = change_new(pool, machine->workspace, UNDO_RECORD, NULL);
     const GPtrArray *done = record->before ? changes_parse(pool, record->before->str) : NULL;
     const struct change *rc = done ? list_last(done) : NULL;
-    const char *file = rc && rc->after ? saved_file_for(pool, rc->after->str) : NULL;
-    const char *json = file_text(pool, path_join(pool, machine->workspace, file));
+    return rc && rc->after
+               ? path_join(pool, machine->workspace, saved_file_for(pool, rc->after->str))
+               : NULL;
+}
+
+static void read_last_write(struct machine *machine, struct saved *saved)
+{
+    const char *json = file_text(machine->pool, last_answers(machine));
     struct saved last = {.exists = true, .is_lost = true};
-    if (json && !saved_parse(pool, json, &last))
+    if (json && !saved_parse(machine->pool, json, &last))
         *saved = last;
+}
+
+/* What tfconf wrote for the checkout's sake, and nobody asked for. */
+static void forget_own_choices(struct machine *machine, const char *rc, struct saved *saved)
+{
+    struct answer *of = saved->answers.of;
+    if (text_has(of[SETTING_ROCM_PATH].value, "/" STATE_DIRECTORY "/"))
+        of[SETTING_ROCM_PATH] = (struct answer){0};
+    /* Beside a local toolkit, the version is only one that the checkout knows. */
+    if (!saved->is_foreign && of[SETTING_CUDA_PATH].value &&
+        trait_holds(machine, TRAIT_DOWNLOADS_CUDA) && !text_has(rc, ANSWER_COMMENT "cuda.version="))
+        of[SETTING_CUDA_VERSION] = (struct answer){0};
 }
 
 const char *saved_cure(struct machine *machine)
@@ -151,7 +172,6 @@ const char *saved_load(struct machine *machine, struct saved *saved)
         read_leftover(machine, saved);
     if (!saved->exists)
         read_last_write(machine, saved);
-    if (text_has(saved->answers.of[SETTING_ROCM_PATH].value, "/" STATE_DIRECTORY "/"))
-        saved->answers.of[SETTING_ROCM_PATH] = (struct answer){0};
+    forget_own_choices(machine, rc, saved);
     return NULL;
 }

@@ -155,6 +155,7 @@ static const struct pattern {
          .has = "-fno-canonical-system-headers(?s:.*?)^    "
                 "cuda_defines\\[\"%\\{extra_no_canonical_prefixes_flags\\}\"\\] = \"\"",
          .releases = ">=2.18"},
+    [TRAIT_CUDA_NEEDS_NVML_HEADER] = {CUDA_RULE, .has = "nvml", .releases = ">=2.17"},
     [TRAIT_CUDA_ONLY_CLANG] = {CUDA_RULE, .lacks = "CUDA_NVCC"},
     [TRAIT_CUDA_CLANG_BY_NAME] = {CUDA_RULE, .has = "cc\\.endswith\\(\"clang\"\\)"},
     [TRAIT_CUDA_CHECKS_ARCHS] = {CUDA_RULE, .has = "Invalid compute capability"},

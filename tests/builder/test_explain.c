@@ -129,6 +129,9 @@ static const struct log {
      STEP("p/a.cc") UNKNOWN "p/a.cc:1:1: error: 'FILE' does not name a type\np/a.cc:1:1: note: "
                             "'FILE' is defined in header '<cstdio>'\n"},
 
+    {"", "FAIL: //a:b (see",
+     "FAIL: //a:b (see /o/test.log)\nINFO: Build completed, 1 test FAILED, 2 total actions\n"},
+
     /* Bazel before 4 printed a step's output above its error. */
     {"header-missing", "zlib.h",
      "INFO: From Compiling p/a.cc:\np/a.cc:1:10: fatal error: zlib.h: No such file or "
@@ -377,6 +380,9 @@ static void test_outcomes(void **state G_GNUC_UNUSED)
          SUCCEEDED "ERROR: pip's dependency resolver does not take all into account\n"},
         {OUTCOME_SUCCEEDED, "amdgpu-target-unsupported", SUCCEEDED IGNORED_GPU},
         {OUTCOME_FAILED, "", SUCCEEDED FAILED},
+        {OUTCOME_FAILED, "",
+         "[1 / 2] Testing //a:b\nINFO: Build completed, 1 test FAILED, 2 total actions\n"},
+        {OUTCOME_UNKNOWN, "", SUCCEEDED "Analyzing: target //a:b (1 packages loaded)\n"},
         {OUTCOME_UNKNOWN, "", SUCCEEDED "[1,234 / 20,000] Compiling a.cc; 30s local\n"},
         {OUTCOME_UNKNOWN, "", SUCCEEDED "INFO: Analyzed target //a:b (5 packages loaded).\n"},
         {OUTCOME_SUCCEEDED, "", SUCCEEDED "Loading: 0 packages loaded\n[1/2] Building a.o\n"},

@@ -88,8 +88,16 @@ static const struct run {
      0, RC " is missing or empty\n  its answers are still saved\n  fix: tfconf --reuse"},
     {"and one that ./configure has emptied",
      ROCM "--set gpu.archs=gfx942" QUIETLY ": >" RC "; tfconf --reuse", 0, "gfx942  (saved)"},
-    {"but not an undo", ROCM QUIETLY "tfconf undo" QUIETLY "tfconf --reuse", 2, NULL,
-     "no saved answers"},
+    {"also after an undo",
+     ROCM "--set gpu.archs=gfx942" QUIETLY ROCM QUIETLY "tfconf undo" QUIETLY "rm " RC
+          "; tfconf --reuse",
+     0, "gfx942  (saved)"},
+    {"an edited cache becomes an answer",
+     ROCM "--set bazel.disk_cache=$PWD/a" QUIETLY "sed -i '/--disk_cache/s/a$/b/' " RC
+          "; tfconf check",
+     0, "--set bazel.disk_cache=@/checkout/b"},
+    {"the first write's undo leaves none", ROCM QUIETLY "tfconf undo" QUIETLY "tfconf --reuse", 2,
+     NULL, "no saved answers"},
     {"a directory that has been removed", "mkdir gone; cd gone; rmdir ../gone; tfconf check", 2,
      NULL, "the current directory no longer exists"},
     {"the advice for damaged answers works",

@@ -68,6 +68,13 @@ static const struct run {
     {"or the line that sets them",
      "echo 'build --jobs=16' >.bazelrc.user; " EXPLAIN("Server terminated abruptly"), 0,
      " at .bazelrc.user:1", NULL, "--set"},
+    {"also in its short form",
+     "echo 'build -j 2' >.bazelrc.user; " EXPLAIN("Server terminated abruptly"), 0,
+     " at .bazelrc.user:1", NULL, "--set"},
+    {"but not a line that tfconf's own overrules",
+     "echo 'common --jobs=8' >.bazelrc.user; tfconf --set build.jobs=2" QUIETLY EXPLAIN(
+         "Server terminated abruptly"),
+     0, "--set build.jobs=1"},
     {"a small heap does not", ROCM QUIETLY EXPLAIN("FATAL: bazel ran out of memory and crashed."),
      0, "--host_jvm_args=-Xmx", NULL, "--set"},
     {"distutils comes with setuptools", EXPLAIN("ModuleNotFoundError: No module named 'distutils'"),
@@ -180,6 +187,10 @@ static const struct run {
      "/global/homes/e/eva/a /scratch/fay/a /work/gus/a /c/_bazel_gus/a' | USER=fay@corp.example "
      "tfconf report -",
      0, "/scratch/<user>/a /work/<user>/a", NULL, "\\b(ann|bea|Cid|dan|eva|fay|gus)\\b"},
+    {"and what lies in them stays",
+     "echo 'error: /home/user/conda/a /home/j/src/a /home/JD/.cache/a /opt/conda/b "
+     "/c/_bazel_conda/a' | tfconf report -",
+     0, "error: ~/conda/a ~/src/a ~/.cache/a /opt/conda/b"},
     {"nor a secret",
      "echo 'error: http://a:p@S1@proxy:8080 http://a:p/S2@proxy https://host/x.tgz?token=S3 "
      "--remote_header=Authorization=Bearer S4 https://host:1/a@b' | tfconf report -",

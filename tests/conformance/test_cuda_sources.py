@@ -106,6 +106,13 @@ class LocalPath(CudaCase):
         self.check_kernel("nvcc", "gcc")
 
     @slow
+    def test_verify_takes_a_kernel_that_is_optimised_at_its_link(self):
+        self.open_cuda("2.19")
+        self.tfconf(*self.answers("clang", "clang"), "--fix", "--set=build.opt_flags=-flto")
+        self.tfconf("verify")
+        self.compile(KERNEL)
+
+    @slow
     def test_gcc_compiles_eigen_below_a_short_output_base(self):
         """The lab's Eigen is made of links, so a copy is put where Bazel would have unpacked it."""
         self.open_cuda("2.19")

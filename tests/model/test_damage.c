@@ -6,9 +6,12 @@
 #define REAL_CUDA                                                                                  \
     OLD_CUDA                                                                                       \
     "answer cuda.compiler=nvcc; "                                                                  \
-    "cd machine/usr/local/cuda-12.3; mkdir nvvm/bin; for file in lib64/lib* nvvm/libdevice/* "     \
+    "cd machine/usr/local/cuda-12.3; mkdir nvvm/bin include/cub; for file in lib64/lib* "          \
+    "nvvm/libdevice/* "                                                                            \
     "bin/nvcc.profile include/cuda_runtime.h include/cuda_fp16.h include/cublas_v2.h "             \
-    "include/cusolverDn.h; do echo // >>$file; done; for file in bin/ptxas bin/fatbinary "         \
+    "include/cusolverDn.h include/cublasLt.h include/cudnn.h include/nvml.h include/cub/cub.cuh; " \
+    "do echo // "                                                                                  \
+    ">>$file; done; for file in bin/ptxas bin/fatbinary "                                          \
     "bin/cudafe++ nvvm/bin/cicc; do cp /bin/true $file; done;"
 #define HIP_WRAPPER                                                                                \
     REAL_ROCM "own=$rocm/llvm/lib/clang/18/include; put $own/__clang_hip_runtime_wrapper.h '#if "  \
@@ -82,6 +85,14 @@ static const struct harm {
      "bc is empty"},
     {"no cuBLAS header", REAL_CUDA "rm include/cublas_v2.h", SEVERITY_ERROR,
      "cublas_v2.h is not there"},
+    {"no NVML", REAL_CUDA "rm include/nvml.h", SEVERITY_ERROR, "nvml.h is not there"},
+    {"which older rules do without",
+     REAL_CUDA "rm include/nvml.h; put $OLDPWD/$rules/cuda_configure.bzl CUDA_NVCC", SEVERITY_NONE},
+    {"no CUB", REAL_CUDA "rm -r include/cub", SEVERITY_ERROR, "cub.cuh is not there"},
+    {"CUB where CUDA 13 has it", REAL_CUDA "mkdir include/cccl; mv include/cub include/cccl",
+     SEVERITY_NONE},
+    {"a part of cuDNN", REAL_CUDA "echo '#include \"cudnn_ops.h\"' >>include/cudnn.h",
+     SEVERITY_ERROR, "includes cudnn_ops.h"},
     {"a header that nvcc reads", REAL_CUDA FOR_NVCC, SEVERITY_ERROR, "includes crt/a.h"},
     {"and clang may not", REAL_CUDA FOR_NVCC "echo cuda.compiler=clang >>$OLDPWD/answers",
      SEVERITY_NONE},

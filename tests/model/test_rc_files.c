@@ -385,6 +385,8 @@ static const struct verdict flags[] = {
      "before those of C++"},
     {"no C++ headers", GCC("build --cxxopt=-nostdinc++"), ERROR,
      "-nostdinc++ leaves the compiler without"},
+    {"OpenMP with its header", GCC("build --copt=-fopenmp"), FINE},
+    {"and without", RC("'build --copt=-fopenmp'"), ERROR, "Eigen include <omp.h>"},
     {"no run-time types", GCC("build --cxxopt=-fno-rtti"), ERROR, "forbids typeid"},
     {"a static wheel", GCC("build --linkopt=-static"), ERROR, "shared libraries"},
     {"a static program", GCC("build --linkopt=-static") "answer build.targets=//a:b", FINE},
@@ -577,7 +579,6 @@ static void test_place(void **state)
              pool_printf(world->pool, "mv checkout '%s';" BAZEL("%s"), row->directory, row->bazel));
     world->workspace = world_path(world, row->directory);
     struct machine *machine = world_machine(world);
-    ((struct host *)host_probe(machine))->has_latin_1 = false;
     const struct request request = world_request(world);
     const GPtrArray *findings = plan_make(world->pool, machine, &request)->findings;
     assert_int_equal(finding_in(findings, "workspace-path-unfit") != NULL, row->is_unfit);

@@ -240,11 +240,42 @@ static void test_the_probe_has_the_flags_in_bazels_order(void **state)
     assert_true(text_matches(flags, "-O1 (.* )?-O2 (.* )?-O3"));
 }
 
+static void write_local_cuda(struct world *world, const char *version)
+{
+    world_do(world,
+             pool_printf(world->pool, CUDA "toolkit c %s; answer cuda.path=$PWD/c", version));
+    assert_true(commit_plan(world_plan(world, SAVED_UNUSED)));
+    world_do(world, ": >answers");
+}
+
+static void test_a_local_cuda_that_is_gone_is_not_replaced_by_a_download(void **state)
+{
+    write_local_cuda(*state, "12050");
+    world_do(*state, "mv c away");
+    const struct finding *finding =
+        finding_in(world_plan(*state, SAVED_AS_BASIS)->findings, "cuda-toolkit-missing");
+    assert_non_null(finding);
+    assert_has(finding->problem, "does not exist");
+}
+
+/* The rc file names a release that the checkout knows, whichever the toolkit is. */
+static void test_the_rc_file_does_not_pin_a_local_cudas_version(void **state)
+{
+    write_local_cuda(*state, "12040");
+    world_do(*state, "rm -r checkout/.tfconf");
+    const struct plan *plan = world_plan(*state, SAVED_AS_BASIS);
+    assert_text(config_value(plan->config, SETTING_CUDA_VERSION), "12.4");
+    assert_null(finding_in(plan->findings, "answers-conflict"));
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {WORLD_TEST(test_an_unattended_run_starts_only_what_it_needs),
-                                       WORLD_TEST(test_any_version_may_follow_a_saved_path),
-                                       WORLD_TEST(test_the_probe_has_the_flags_in_bazels_order),
-                                       cmocka_unit_test(test_values_as_people_type_them)};
+    const struct CMUnitTest tests[] = {
+        WORLD_TEST(test_an_unattended_run_starts_only_what_it_needs),
+        WORLD_TEST(test_any_version_may_follow_a_saved_path),
+        WORLD_TEST(test_the_probe_has_the_flags_in_bazels_order),
+        WORLD_TEST(test_a_local_cuda_that_is_gone_is_not_replaced_by_a_download),
+        WORLD_TEST(test_the_rc_file_does_not_pin_a_local_cudas_version),
+        cmocka_unit_test(test_values_as_people_type_them)};
     return TABLE_TESTS(test_choice, choices) + cmocka_run_group_tests(tests, NULL, NULL) != 0;
 }

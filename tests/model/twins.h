@@ -171,6 +171,8 @@ static const struct twins {
      "answer rocm.hipcc_flags=-fplugin=/absent.so", "names /absent.so"},
     {"opt-flags-invalid", SEVERITY_ERROR, ROCM "answer rocm.hipcc_flags=-O3",
      "answer rocm.hipcc_flags=-O3,-fsanitize=address", "its link lacks"},
+    {"output-base-unfit", SEVERITY_ERROR, "answer bazel.output_root=$PWD/jose",
+     "answer bazel.output_root=$PWD/jos\303\251", "outside ASCII"},
     {"opt-flags-invalid", SEVERITY_ERROR, "answer build.opt_flags=-include$PWD/include/zlib.h",
      "answer build.opt_flags=-include/abs/x.h", "undeclared inclusion"},
     {"opt-flags-invalid", SEVERITY_ERROR,
