@@ -93,6 +93,18 @@ static bool is_real(const struct config *config)
            file_is_elf(path_join(config->pool, config->cuda->path, "bin/ptxas"));
 }
 
+static const char *advice_for(const char *path)
+{
+    static const char *const packages[][2] = {
+        {"/nvml.h",
+         "install NVIDIA's package cuda-nvml-dev (cuda-nvml-devel as an RPM) of this release"},
+        {"/cub/cub.cuh", "install NVIDIA's package cuda-cccl of this release"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(packages); i++)
+        if (g_str_has_suffix(path, packages[i][0]))
+            return packages[i][1];
+    return "reinstall the package that holds that file, or the whole toolkit";
+}
+
 void check_cuda_files(const struct config *config, GPtrArray *findings)
 {
     if (!config->cuda || has_gaps(findings) || !is_real(config))
@@ -112,6 +124,5 @@ void check_cuda_files(const struct config *config, GPtrArray *findings)
         REPORT(findings, FINDING_CUDA_TOOLKIT_MISSING,
                worst->is_unsure ? SEVERITY_WARNING : SEVERITY_ERROR, SETTING_CUDA_PATH,
                config_text(config, "%s %s", worst->path, worst->fault),
-               config_fact(config, FACT_TOOLKIT),
-               advise("reinstall the package that holds that file, or the whole toolkit"));
+               config_fact(config, FACT_TOOLKIT), advise(advice_for(worst->path)));
 }

@@ -85,7 +85,7 @@ static const struct harm {
      "bc is empty"},
     {"no cuBLAS header", REAL_CUDA "rm include/cublas_v2.h", SEVERITY_ERROR,
      "cublas_v2.h is not there"},
-    {"no NVML", REAL_CUDA "rm include/nvml.h", SEVERITY_ERROR, "nvml.h is not there"},
+    {"no NVML", REAL_CUDA "rm include/nvml.h", SEVERITY_ERROR, "package cuda-nvml-dev"},
     {"which older rules do without",
      REAL_CUDA "rm include/nvml.h; put $OLDPWD/$rules/cuda_configure.bzl CUDA_NVCC", SEVERITY_NONE},
     {"no CUB", REAL_CUDA "rm -r include/cub", SEVERITY_ERROR, "cub.cuh is not there"},
