@@ -23,4 +23,5 @@ judge judge_label, judge_own_directory, judge_compile_cache, judge_download_cach
     judge_literal_output, judge_mount;
 
 /* Of how the steps are run. */
-judge judge_cpu, judge_compiler, judge_jobs, judge_strategies, judge_pattern, judge_file_filter;
+judge judge_suite, judge_cpu, judge_compiler, judge_jobs, judge_strategies, judge_pattern,
+    judge_file_filter;

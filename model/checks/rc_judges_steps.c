@@ -5,13 +5,26 @@
 /* Those of Bazel's own toolchain, and of the checkouts' GPU toolchains. */
 #define KNOWN_CPUS "^(k8|local|piii|arm|aarch64|ppc|s390x|riscv64|armeabi-v7a|(darwin|x64)\\w*)$"
 
-/* Where a suite of toolchains is indexed by --cpu and --compiler, and it is none of the user's. */
-static bool picks_from_known_suite(const struct config *config, const struct rc_build *build)
+/* Bazel then chooses by platforms, and does not look at a suite of toolchains. */
+static bool resolves_toolchains(const struct config *config, const struct rc_build *build)
 {
     bool resolves = bazel_has(config->machine, BAZEL_TOOLCHAIN_RESOLUTION);
     rc_flag(build, "incompatible_enable_cc_toolchain_resolution", &resolves);
+    return resolves;
+}
+
+struct fault judge_suite(const struct scene *scene, const char *value)
+{
+    return (struct fault){judge_label(scene, value).what,
+                          .is_unsure = resolves_toolchains(scene->config, scene->build)};
+}
+
+/* Where a suite of toolchains is indexed by --cpu and --compiler, and it is none of the user's. */
+static bool picks_from_known_suite(const struct config *config, const struct rc_build *build)
+{
     const struct rc_option *suite = rc_last(build, "--crosstool_top", "");
-    return !resolves && (!suite || g_str_has_prefix(suite->value, "@local_config_"));
+    return !resolves_toolchains(config, build) &&
+           (!suite || g_str_has_prefix(suite->value, "@local_config_"));
 }
 
 struct fault judge_cpu(const struct scene *scene, const char *value)

@@ -9,7 +9,8 @@ static const struct value_check {
     judge *judge;
     enum { LAST_COUNTS, LAST_OF_A_KEY, EACH_COUNTS } kept;
 } value_checks[] = {
-    {"--crosstool_top --host_crosstool_top --platforms --host_platform", judge_label},
+    {"--crosstool_top --host_crosstool_top", judge_suite},
+    {"--platforms --host_platform", judge_label},
     {"--extra_toolchains --extra_execution_platforms --aspects", judge_label, EACH_COUNTS},
     {"--output_base --output_user_root --vendor_dir", judge_own_directory},
     {"--disk_cache", judge_compile_cache},

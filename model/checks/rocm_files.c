@@ -94,9 +94,12 @@ static void check_hip_headers(const struct config *config, GPtrArray *findings)
 {
     struct pool *pool = config->pool;
     const struct compiler *clang = config->hip_compiler;
-    const char *wrapper = clang && !clang->failure
-                              ? compiler_find_header(pool, clang, "__clang_hip_runtime_wrapper.h")
-                              : NULL;
+    if (!clang || clang->failure)
+        return;
+    const char *name_of_wrapper = "__clang_hip_runtime_wrapper.h";
+    const char *neighbour = compiler_find_header(pool, clang, "__clang_hip_math.h");
+    const char *wrapper = text_or(compiler_find_header(pool, clang, name_of_wrapper),
+                                  path_join(pool, path_parent(pool, neighbour), name_of_wrapper));
     if (!wrapper ||
         report_binary(config, findings, wrapper,
                       text_or(binary_fault(wrapper), hip_header_fault(wrapper)), TOOL_LLVM))

@@ -128,6 +128,12 @@ static const struct verdict {
     {"a NUL hides nothing", BYTES("#\\0\\nimport\\n"), ERROR, ".bazelrc:2"},
 
     {"an absent toolchain", RC("'build:opt --crosstool_top=//absent:x'"), ERROR, "a package that"},
+    {"one that Bazel 7 does not look at",
+     BAZEL("7.4.1") RC("'build --host_crosstool_top=//absent:x'"), WARNING, "a package that"},
+    {"unless it is told to",
+     BAZEL("7.4.1")
+         RC("'build --crosstool_top=//absent:x --noincompatible_enable_cc_toolchain_resolution'"),
+     ERROR, "a package that"},
     {"one that is replaced", "put checkout/a/BUILD;" RC("'build --platforms=//b --platforms=//a'"),
      FINE},
     {"all toolchains below a directory", RC("'build --extra_toolchains=//tensorflow/...'"), FINE},
