@@ -3,6 +3,7 @@
 #include "model/facts/goals.h"
 #include "model/facts/linkers.h"
 
+#define WITHOUT_START "^-(nostdlib|nostartfiles)$"
 #define NOT_SHARED "rules out the shared libraries of the wheel"
 
 static bool is_gcc(const struct config *config)
@@ -53,10 +54,12 @@ static void check_shared_libraries(const struct config *config, GPtrArray *findi
     FOR_EACH_ROW (const char *const, flag, lasts)
         if (*flag && !text_among(*flag, "-shared -fully_static_link"))
             refuse_flag(config, findings, *flag, NOT_SHARED);
-    const char *bare = last_value(config, "--linkopt", "^-(nostdlib|nostartfiles)$");
+    /* The build runs its tools, and may not run the goal's programs. */
+    const char *of_tools = last_value(config, "--host_linkopt", WITHOUT_START);
+    const char *bare = text_or(of_tools, last_value(config, "--linkopt", WITHOUT_START));
     if (bare)
         refuse_flag(config, findings, bare, "leaves programs without their start, so they crash")
-            ->severity = SEVERITY_WARNING;
+            ->severity = of_tools ? SEVERITY_ERROR : SEVERITY_WARNING;
 }
 
 /* These make the code call a library, which the driver adds when the link has the flag too. */

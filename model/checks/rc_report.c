@@ -43,7 +43,9 @@ static bool passes(const struct config *config, const struct rc_option *option, 
 {
     if (text_among(option->name, "--per_file_copt --host_per_file_copt"))
         return list_has(per_file_flags(config->pool, option), flag);
-    return text_among(option->name, COMPILE_OPTIONS " --linkopt --features") &&
+    if (option->is_toolchains && text_is(option->name, "--host_linkopt"))
+        return false; /* The same variable has given a --linkopt too. */
+    return text_among(option->name, COMPILE_OPTIONS " --linkopt --host_linkopt --features") &&
            text_is(option->value, flag);
 }
 

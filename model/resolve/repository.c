@@ -54,12 +54,23 @@ static bool should_leave_bzlmod(const struct config *config)
             config_has(config, TRAIT_ROCM_NAMES_HIPCC_REPOSITORY));
 }
 
+/* With that line edited out of the rc file, the build will run the checkout's own rule. */
+static bool has_lost_override(const struct config *config)
+{
+    return request_judges_edits(&config->request) &&
+           !text_matches(bazelrc_written(config->machine),
+                         "^\\s*(build|common)\\b.*override_repository.*local_config_rocm") &&
+           !rc_last(config->rc, "--override_repository", "local_config_rocm=");
+}
+
 void resolve_rocm_repository(struct config *config)
 {
     config->leaves_bzlmod = should_leave_bzlmod(config);
     const char *obstacle = obstacle_of(config);
     const bool is_wanted = !config->rocm_download && generating_cures(config);
     config_follow(config, SETTING_ROCM_REPOSITORY, is_wanted && !obstacle ? "generated" : "bazel");
+    if (has_lost_override(config))
+        config_choose(config, SETTING_ROCM_REPOSITORY, "bazel");
     config->repository_obstacle = is_wanted ? obstacle : NULL;
     if (obstacle && config_generates_repository(config))
         REPORT(config->findings, FINDING_ROCM_REPOSITORY_FALLBACK, SEVERITY_FATAL,

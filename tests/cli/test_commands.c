@@ -109,6 +109,10 @@ static const struct run {
      ROCM QUIETLY "sed -i s/gfx1100/gfx90a/ " RC "; tfconf check", 0,
      "edited by hand\n  it now has gfx90a for gpu.archs, but the generated repository still builds "
      "the old ones\n  fix: to keep"},
+    {"without its line the generated repository is not what is judged",
+     ROCM QUIETLY "sed -i '/^build --override_repository/s/^/#/' " RC
+                  "; tfconf check --json | grep -A1 '\"rocm.repository\": {'",
+     0, "\"bazel\""},
     {"another edit changes none", ROCM QUIETLY "echo 'build -k' >>" RC "; tfconf check", 0,
      "edited by hand\n  fix: tfconf --reuse\n"},
     {"a later number of jobs is said",

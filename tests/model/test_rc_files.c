@@ -303,6 +303,8 @@ static const struct verdict flags[] = {
      RC("'build --copt=-Wl,-z,now --copt=-Wno-unused-command-line-argument'"), FINE},
     {"a link without the runtime's start", GCC("build --linkopt=-nostdlib"), WARNING,
      "-nostdlib leaves"},
+    {"one of tools, which the build runs", GCC("build --host_linkopt=-nostdlib"), ERROR,
+     "1: --host_linkopt=-nostdlib"},
     {"a flag for the assembler", GCC("build --copt=-Wa,--odd"), ERROR, "--copt=-Wa,--odd\n"},
     {"one for that of tools", GCC("build --host_cxxopt=-Wa,-modd"), ERROR, "-Wa,-modd\n"},
     {"one that it takes", GCC("build --copt=-Wa,--noexecstack --copt=-Wa,-march=corei7"), FINE},
