@@ -32,7 +32,7 @@ static const struct trial {
     {"clang is told the toolkit", INSTALLED, BY_CLANG, "passed passed",
      "--cuda-path=@/" TOOLKIT " "},
     {"clang gets the build's flags", INSTALLED "put home/.bazelrc 'build --cxxopt=-DLAST'",
-     BY_CLANG, "passed passed", " -DLAST -I@/" TOOLKIT "/include "},
+     BY_CLANG, "passed passed", " -DLAST -fno-lto -I@/" TOOLKIT "/include "},
     {"a capability keeps its suffix", INSTALLED, BY_NVCC " --set gpu.archs=sm_90a", "passed passed",
      " -gencode=arch=compute_90a,code=sm_90a "},
     {"the kernel is linked with cuDNN too", INSTALLED, BY_NVCC, "passed passed",
