@@ -93,7 +93,8 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
         {"cuda-host-compiler-mismatch", .subject = SUBJECT_MACHINE,
          .explanation = "The compilers do not fit together: the host compiler (gcc or clang) is "
                         "newer than nvcc accepts, clang is too old for this CUDA, or gcc is given "
-                        "flags that are meant for clang.",
+                        "flags that are meant for clang. Or clang, under nvcc, is given a "
+                        "--cuda-path that it does not use.",
          .advice = "Choose another compiler, or change cuda.compiler; tfconf check names the "
                    "releases that fit."},
     [FINDING_SOURCE_DEFECT] =
@@ -871,6 +872,11 @@ const struct finding_info finding_infos[FINDING_COUNT] = {
              "forbid that, "
              "so the build fails when Bazel's output directory has a short path.",
          .advice = "Configure with tfconf, which adds -fno-canonical-system-headers."},
+    [FINDING_LOCALE_MISSING] =
+        {"locale-missing", .subject = SUBJECT_MACHINE,
+         .explanation = "LC_ALL names a locale that is not installed. bash then prints a warning, "
+                        "and the checkout's repository rules take that for a failure.",
+         .advice = "Unset LC_ALL, or set it to C.UTF-8."},
     [FINDING_C_HEADERS_UNREACHABLE] =
         {"c-headers-unreachable", .subject = SUBJECT_MACHINE, .is_log_only = true,
          .explanation =

@@ -479,6 +479,7 @@ const struct signature signatures[] = {
     {FINDING_CUDA_HOST_COMPILER_MISMATCH, "absl/",
      "^\\S*absl/\\S+(?:\\(\\d+\\): error| error: parse error in template)", GUESS},
     {FINDING_CUDA_HOST_COMPILER_MISMATCH, "-Wunknown-cuda-version"},
+    {FINDING_CUDA_HOST_COMPILER_MISMATCH, "argument unused during compilation: '--cuda-path="},
     {FINDING_CUDA_ARCH_UNSUPPORTED, "is supported by CUDA versions between"},
     {FINDING_CUDA_TOOLKIT_MISSING, NULL,
      "cannot find CUDA installation|missing input file '\\S*(cuda|cudnn|nccl)\\S*\\.(h|so|a)\\b"},
@@ -809,6 +810,8 @@ const struct signature signatures[] = {
     {FINDING_SHARED_LIBRARY_MISSING, " => not found", "(\\S+) => not found", ALONE, BROAD},
     {FINDING_SHARED_LIBRARY_MISSING, "Cannot dlopen some GPU libraries", NULL, WARNS},
 
+    /* To the checkouts' rules, the shell's warning is a failure. */
+    {FINDING_LOCALE_MISSING, "setlocale: LC_ALL: cannot change locale", BROAD, FETCHING("\\w")},
     /* What a repository's rule misses is the thing that the repository stands for. */
     {FINDING_CUDA_TOOLKIT_MISSING, NULL, ABSENT, BROAD,
      FETCHING("local_config_(cuda|nccl|tensorrt)|cuda_(?!redist)")},

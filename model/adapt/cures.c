@@ -40,6 +40,12 @@ static bool upb_needs_cure(const struct config *config)
            !strict_c_flag(config, "^-Wno-(error=)?(c2[3x]-extensions|gnu|pedantic)");
 }
 
+static bool unused_flag_stops_upb(const struct config *config)
+{
+    return compiles_strict_c(config) &&
+           !strict_c_flag(config, "^-Wno-(error=)?unused-command-line-argument$");
+}
+
 /* Eigen reaches some headers by a way that is 52 characters longer than the direct one. */
 static bool has_short_output_base(const struct config *config)
 {
@@ -61,7 +67,7 @@ static const struct cure {
     struct header_test header;
     enum compiler_family family;
     const char *compiler_versions;
-    bool needs_lld;
+    bool needs_lld, needs_nvcc;
     const char *compiler_macro; /* One that the compiler defines under the build's flags. */
 
     struct cure_flag flags[4];
@@ -87,6 +93,11 @@ static const struct cure {
      .repair = {"TileAssignment(absl::Span<const int64_t>{num_groups, num_devices_per_group})"},
      .remedy = {NULL, {{REMEDY_GIVE, SETTING_COMPILER_FAMILY, {"clang"}}}}},
 
+    /* The checkout has this flag only in the config for kernels that clang compiles. */
+    {FINDING_CUDA_HOST_COMPILER_MISMATCH,
+     "would stop in the upb library on the toolchain's unused --cuda-path",
+     .traits = {TRAIT_PINS_OLD_UPB}, .scope = FOR_HERMETIC_CUDA, .family = FAMILY_CLANG,
+     .needs_nvcc = true, .flags = {{"-Qunused-arguments"}}, .is_vital = unused_flag_stops_upb},
     {FINDING_GCC_RESOLVES_HEADERS, "may name Eigen's headers by paths that Bazel does not know",
      .traits = {TRAIT_CUDA_LETS_GCC_RESOLVE_HEADERS}, .scope = FOR_CUDA, .family = FAMILY_GCC,
      .flags = {{"-fno-canonical-system-headers"}}, .is_vital = has_short_output_base},
@@ -200,6 +211,7 @@ static const char *evidence_of(const struct config *config, const struct cure *c
         (cure->family && cure->family != config->compiler->family) ||
         !version_matches(config->compiler->version, cure->compiler_versions) ||
         (cure->needs_lld && !links_with_lld(config, compile_kinds)) ||
+        (cure->needs_nvcc && !config_is(config, SETTING_CUDA_COMPILER, "nvcc")) ||
         (cure->compiler_macro &&
          !header_number(config->pool, config->compiler->macros, cure->compiler_macro)) ||
         !config_has(config, cure->traits[0]) || !config_has(config, cure->traits[1]))

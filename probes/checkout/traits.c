@@ -31,6 +31,8 @@ static const struct pattern {
          .within = "(.*(?:python_init_repositories|toolchains/python:python_repo\\.bzl).*)",
          .has = "python_init_repositories", .releases = ">=2.17"},
     [TRAIT_NEEDS_PYWRAP] = {.releases = ">=2.20"},
+    [TRAIT_RULES_FAIL_ON_WARNINGS] = {"third_party/remote_config/common.bzl", IN_ROOT_OR_XLA,
+                                      .has = "if \\(?result\\.stderr\\b"},
     [TRAIT_TAKES_NDK_25] = {.releases = ">=2.16"},
     [TRAIT_WANTS_NDK_LEVEL_21] = {.releases = ">=2.18"},
     [TRAIT_XNNPACK_AVXVNNI] = {.releases = ">=2.16"},

@@ -9,6 +9,7 @@ enum trait_id {
     TRAIT_HAS_WHEEL_TARGET, /* Older releases package in a step of their own. */
     TRAIT_HAS_HERMETIC_PYTHON,
     TRAIT_NEEDS_PYWRAP,
+    TRAIT_RULES_FAIL_ON_WARNINGS,
     TRAIT_TAKES_NDK_25,
     TRAIT_WANTS_NDK_LEVEL_21,
     TRAIT_XNNPACK_AVXVNNI,

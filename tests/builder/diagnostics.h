@@ -49,6 +49,12 @@ static const struct sample {
      "ImportError: cannot import name 'a' from 'b.c' (/env/site-packages/b/c.py)"},
     {"compiler-too-new", "a.h:1:1: error: 'size_t' has not been declared"},
     {"bazel-option-unknown", "ERROR: python_path must be an absolute path when it is set."},
+    {"cuda-host-compiler-mismatch",
+     "clang: error: argument unused during compilation: '--cuda-path=external/cuda_nvcc' "
+     "[-Werror,-Wunused-command-line-argument]"},
+    {"locale-missing",
+     FETCH("local_config_cuda") "Error in fail: Repository command failed\n/usr/bin/bash: warning: "
+                                "setlocale: LC_ALL: cannot change locale (xx_YY)"},
     {"tool-missing", "ERROR: /src/BUILD:1:1: Executing genrule //a:b failed: (Exit 127)"},
     {"shared-library-missing", "ValueError: Cannot repair wheel, because required library "
                                "\"liba.so.1\" could not be located"},

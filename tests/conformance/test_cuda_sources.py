@@ -113,6 +113,18 @@ class LocalPath(CudaCase):
         self.compile(KERNEL)
 
     @slow
+    def test_clang_under_nvcc_compiles_c_with_werror(self):
+        """The file stands for upb, which the lab lacks."""
+        self.open_cuda("2.18")
+        (self.workspace / "strict").mkdir()
+        (self.workspace / "strict/a.c").write_text("int a;\n")
+        (self.workspace / "strict/BUILD").write_text('cc_library(name = "strict", srcs = ["a.c"], copts = ["-Werror"])')
+        self.tfconf(*self.answers("nvcc", "clang"), "--fix")
+        self.compile("//strict", KERNEL)
+        self.run_program("sed", "-i", "/-Qunused-arguments/d", RC)
+        self.assertIn("cuda-host-compiler-mismatch", self.causes(self.compile("//strict", status=1)))
+
+    @slow
     def test_gcc_compiles_eigen_below_a_short_output_base(self):
         """The lab's Eigen is made of links, so a copy is put where Bazel would have unpacked it."""
         self.open_cuda("2.19")

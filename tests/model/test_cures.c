@@ -61,6 +61,11 @@ static const struct known_break {
     {"cub-too-new", SEVERITY_ERROR, GPU_PRIM "'ThreadStoreVolatilePtr<Eigen::half>'", GPU_PRIM,
      LOCAL_CUDA "put c/include/cub/thread/thread_store.cuh 'T val, ::cuda::std::true_type'",
      "put c/include/cub/thread/thread_store.cuh"},
+    {"cuda-host-compiler-mismatch", SEVERITY_NOTE,
+     "put checkout/tensorflow/workspace2.bzl upb-9effcbcb27f0",
+     "put checkout/tensorflow/workspace2.bzl",
+     CUDA "compiler bin/clang-18 major=17; answer cuda.compiler=nvcc compiler.family=clang",
+     "answer cuda.compiler=clang", "build --host_copt=-Qunused-arguments\n"},
     {"gcc-resolves-headers", SEVERITY_NOTE,
      "put $rules/cuda/hermetic/cuda_configure.bzl CUDA_NVCC -fno-canonical-system-headers "
      "'    cuda_defines[\"%{extra_no_canonical_prefixes_flags}\"] = \"\"'",

@@ -434,6 +434,10 @@ static const struct twins {
      "put home/.bazelrc 'build --action_env=ROCM_PATH'", "replaces ROCM_PATH"},
     {"gpu-backend-conflict", SEVERITY_ERROR, ROCM,
      "put home/.bazelrc 'build --repo_env=TF_NEED_CUDA=1'", "home/.bazelrc:1"},
+    {"locale-missing", SEVERITY_ERROR,
+     "put checkout/third_party/remote_config/common.bzl 'if result.stderr or not result.stdout:'; "
+     "variable LC_ALL=C",
+     "variable LC_ALL=xx_YY", "unset LC_ALL"},
     {"limit-reached", SEVERITY_WARNING, "", "host small-address-space", "ulimit -v"},
     {"limit-reached", SEVERITY_WARNING, "", "host small-data", "ulimit -d allows 300 MiB"},
     {"limit-reached", SEVERITY_WARNING, "", "host short-time", "ulimit -t allows 600 seconds"},
