@@ -43,7 +43,7 @@ static bool upb_needs_cure(const struct config *config)
 static bool unused_flag_stops_upb(const struct config *config)
 {
     return compiles_strict_c(config) &&
-           !strict_c_flag(config, "^-Wno-(error=)?unused-command-line-argument$");
+           !strict_c_flag(config, "^-(Qunused-arguments|Wno-error=unused-command-line-argument)$");
 }
 
 /* Eigen reaches some headers by a way that is 52 characters longer than the direct one. */
@@ -93,11 +93,12 @@ static const struct cure {
      .repair = {"TileAssignment(absl::Span<const int64_t>{num_groups, num_devices_per_group})"},
      .remedy = {NULL, {{REMEDY_GIVE, SETTING_COMPILER_FAMILY, {"clang"}}}}},
 
-    /* The checkout has this flag only in the config for kernels that clang compiles. */
+    /* The checkout silences this only in the config for kernels that clang compiles. */
     {FINDING_CUDA_HOST_COMPILER_MISMATCH,
      "would stop in the upb library on the toolchain's unused --cuda-path",
      .traits = {TRAIT_PINS_OLD_UPB}, .scope = FOR_HERMETIC_CUDA, .family = FAMILY_CLANG,
-     .needs_nvcc = true, .flags = {{"-Qunused-arguments"}}, .is_vital = unused_flag_stops_upb},
+     .needs_nvcc = true, .flags = {{"-Wno-unused-command-line-argument"}},
+     .is_vital = unused_flag_stops_upb},
     {FINDING_GCC_RESOLVES_HEADERS, "may name Eigen's headers by paths that Bazel does not know",
      .traits = {TRAIT_CUDA_LETS_GCC_RESOLVE_HEADERS}, .scope = FOR_CUDA, .family = FAMILY_GCC,
      .flags = {{"-fno-canonical-system-headers"}}, .is_vital = has_short_output_base},

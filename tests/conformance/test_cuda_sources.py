@@ -121,7 +121,7 @@ class LocalPath(CudaCase):
         (self.workspace / "strict/BUILD").write_text('cc_library(name = "strict", srcs = ["a.c"], copts = ["-Werror"])')
         self.tfconf(*self.answers("nvcc", "clang"), "--fix")
         self.compile("//strict", KERNEL)
-        self.run_program("sed", "-i", "/-Qunused-arguments/d", RC)
+        self.run_program("sed", "-i", "/-Wno-unused-command-line-argument/d", RC)
         self.assertIn("cuda-host-compiler-mismatch", self.causes(self.compile("//strict", status=1)))
 
     @slow

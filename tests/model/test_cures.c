@@ -65,7 +65,7 @@ static const struct known_break {
      "put checkout/tensorflow/workspace2.bzl upb-9effcbcb27f0",
      "put checkout/tensorflow/workspace2.bzl",
      CUDA "compiler bin/clang-18 major=17; answer cuda.compiler=nvcc compiler.family=clang",
-     "answer cuda.compiler=clang", "build --host_copt=-Qunused-arguments\n"},
+     "answer cuda.compiler=clang", "build --host_copt=-Wno-unused-command-line-argument\n"},
     {"gcc-resolves-headers", SEVERITY_NOTE,
      "put $rules/cuda/hermetic/cuda_configure.bzl CUDA_NVCC -fno-canonical-system-headers "
      "'    cuda_defines[\"%{extra_no_canonical_prefixes_flags}\"] = \"\"'",
