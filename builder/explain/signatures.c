@@ -274,8 +274,7 @@ const struct signature signatures[] = {
     {FINDING_NCCL_RULE_BROKEN, NULL,
      "(no such target|error loading package) '@+local_config_nccl//", BROAD},
     {FINDING_REPOSITORY_MISMATCH, NULL,
-     "No repository visible as|template is missing these variables|missing "
-     "value for mandatory "
+     "No repository visible as|template is missing these variables|missing value for mandatory "
      "attribute|does not have mandatory provider|cannot load '@\\S+': no such file|no such target "
      "'@+(platforms|rules_\\w+|bazel_skylib)//",
      BROAD},

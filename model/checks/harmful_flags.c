@@ -83,14 +83,10 @@ static void check_openmp(const struct config *config, GPtrArray *findings)
         compiler_has_header(config->compiler, "omp.h") ||
         compile_flag(config, "^-(I|isystem|idirafter|DEIGEN_DONT_PARALLELIZE)"))
         return;
-    const char *major = text_capture(config->pool, config->compiler->path, "/llvm-(\\d+)/");
-    const struct package package = {major ? config_text(config, "libomp-%s-dev", major)
-                                          : "libomp-dev",
-                                    "libomp-devel", "openmp", .conda = "llvm-openmp"};
     struct finding *finding = refuse_flag(config, findings, flag,
                                           "makes Eigen include <omp.h>, which the compiler lacks");
     if (config->compiler->family == FAMILY_CLANG)
-        finding->remedy = install_for_compiler(config, config->compiler, &package);
+        finding->remedy = install_openmp(config, config->compiler);
 }
 
 /* Bazel looks at these, and not at -idirafter or at an -I that stands apart from its directory. */

@@ -120,6 +120,21 @@ static struct package package_of_lld(const struct config *config, const char *ma
                             .conda = "lld"};
 }
 
+/* The release in the name of Debian's directory for this clang, or NULL. */
+static const char *llvm_release(const struct config *config, const struct compiler *compiler)
+{
+    return text_capture(config->pool, compiler->path, "/llvm-(\\d+)/");
+}
+
+struct remedy install_openmp(const struct config *config, const struct compiler *clang)
+{
+    const char *major = llvm_release(config, clang);
+    const struct package package = {major ? config_text(config, "libomp-%s-dev", major)
+                                          : "libomp-dev",
+                                    "libomp-devel", "openmp", .conda = "llvm-openmp"};
+    return install_for_compiler(config, clang, &package);
+}
+
 /* Debian's clang looks for its linker in its own directory, which only lld-N fills. */
 struct remedy install_linker(const struct config *config, const struct compiler *compiler,
                              const char *name)
@@ -127,8 +142,7 @@ struct remedy install_linker(const struct config *config, const struct compiler 
     const char *plain = text_is(name, "bfd") ? "binutils" : name;
     struct package package = {plain, plain, plain, .conda = plain};
     if (text_is(name, "lld"))
-        package =
-            package_of_lld(config, text_capture(config->pool, compiler->path, "/llvm-(\\d+)/"));
+        package = package_of_lld(config, llvm_release(config, compiler));
     else if (text_is(name, "gold"))
         package = (struct package){"binutils-gold|binutils", "binutils-gold|binutils", "binutils"};
     return install_for_compiler(config, compiler, &package);
